@@ -190,14 +190,18 @@ const childFields: { [N in Node as N['kind']]: (keyof N)[] } = {
   jump: [],
 };
 
+function eachChild(node: Node, visit: (child: Node) => void): void {
+  for (const field of childFields[node.kind]) {
+    const value = (node as unknown as Record<string, Node | Node[] | undefined>)[field];
+    if (Array.isArray(value)) for (const child of value) visit(child);
+    else if (value) visit(value);
+  }
+}
+
 /** In source order. */
 export function children(node: Node): Node[] {
   const found: Node[] = [];
-  for (const field of childFields[node.kind]) {
-    const value = (node as unknown as Record<string, Node | Node[] | undefined>)[field];
-    if (Array.isArray(value)) for (const child of value) found.push(child);
-    else if (value) found.push(value);
-  }
+  eachChild(node, (child) => found.push(child));
   return found;
 }
 
@@ -213,7 +217,7 @@ export function walk(
   function enter(node: Node): void {
     if (visit(node, ancestors) === false) return;
     ancestors.push(node);
-    for (const child of children(node)) enter(child);
+    eachChild(node, enter);
     ancestors.pop();
   }
   for (const root of 'kind' in roots ? [roots] : roots) enter(root);

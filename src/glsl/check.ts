@@ -30,6 +30,13 @@ export interface CheckedShader extends ParsedShader {
   suppliedPrecision: Range | undefined;
 }
 
+export const isDamaged = ({ damaged }: ParsedShader, offset: number): boolean =>
+  damaged.some(({ start, end }) => start <= offset && offset < end);
+
+/** Where the parser had to guess, the checker only trips over the guess. */
+export const soundFindings = (shader: CheckedShader): Finding[] =>
+  shader.findings.filter(({ start }) => !isDamaged(shader, start));
+
 export function checkShader(shader: ParsedShader): CheckedShader {
   const context = new Context(shader);
   for (const declaration of shader.declarations) {

@@ -68,8 +68,8 @@ function checkShared(
   )
     return [];
   if (sent?.kind !== 'variable' || sent.storage !== (isVarying ? 'out' : 'uniform')) {
-    // A declaration that we could not read may be the missing one.
-    if (!isVarying || pair.vertex.damaged.length > 0) return [];
+    // A declaration that is unreadable or misspelt may be the missing one.
+    if (!isVarying || pair.vertex.damaged.length + pair.vertex.findings.length > 0) return [];
     return [
       {
         ...finding('fragment', received.declaration!, rules.missingVarying(received.name)),

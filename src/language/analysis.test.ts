@@ -123,7 +123,7 @@ describe('limits', () => {
       'a long sum at the bottom of deep blocks',
       inMain(`${'{'.repeat(390)}const float a = 1.0${' + 1.0'.repeat(990)};${'}'.repeat(390)}`),
     ],
-    ['deep calls', inMain(`${'sin('.repeat(390)}u${')'.repeat(390)};`)],
+    ['deep calls', inMain(`float a = ${'sin('.repeat(390)}u${')'.repeat(390)};`)],
     ['17,000 lines', shaderOfLines(17_000, 1)],
   ])('%s is within them', (_, fragment) => {
     expect(analyse({ fragment }).problems).toEqual([]);

@@ -122,7 +122,7 @@ function parsePostfix(cursor: Cursor): Expression {
 /** While `uv.` is being typed, the next line's first word is not its member. */
 function parseMemberName(cursor: Cursor): Name {
   const what = 'a component or a field';
-  if (!startsDeclaration(cursor)) return cursor.name(what);
+  if (!cursor.token.lineStart || !startsDeclaration(cursor)) return cursor.name(what);
   cursor.unexpected(what);
   return cursor.node(cursor.index, { kind: 'name', name: '' });
 }

@@ -29,7 +29,8 @@ function explainBadNumber(cursor: Cursor, token: Token): void {
   else if (/^\d+f$/i.test(text))
     cursor.fail(token, syntax.suffixWithoutPoint(text), replacement(token, `${digits}.0`));
   else {
-    const product = /^[a-z_]/i.test(rest!) ? replacement(token, `${digits} * ${rest}`) : undefined;
+    const factor = digits!.includes('.') ? digits : `${digits}.0`;
+    const product = /^[a-z_]/i.test(rest!) ? replacement(token, `${factor} * ${rest}`) : undefined;
     cursor.fail(token, syntax.badNumber(text), product);
   }
 }

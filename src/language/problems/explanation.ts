@@ -7,3 +7,5 @@ export interface Explanation {
   /** Where the mistake is, when that is not where the checker noticed it. */
   range?: Range;
 }
+
+export type Warning = Explanation & { range: Range };

@@ -38,6 +38,9 @@ export function explainMember(shader: CheckedShader, node: Member): Explanation 
     return becoming(`${object}.length()`);
   if (type.name === 'float' && /^(x{1,4}|r{1,4})$/.test(name))
     return becoming(name.length > 1 ? `vec${name.length}(${object})` : object);
+  const small = name.toLowerCase();
+  if (type.kind === 'vector' && small !== name && small.split('').every(setOf))
+    return { message: say.capitalSwizzle(small), fixes: [renaming(shader, [node.name], small)] };
   const letters = name.split('');
   if (type.kind !== 'vector' || !letters.every(setOf)) return { message };
 

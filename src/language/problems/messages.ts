@@ -16,6 +16,17 @@ const verb = (operator: string): string =>
   participles[operator] ??
   (/^([<>]=?|[=!]=)$/.test(operator) ? 'compared' : `combined with '${operator}'`);
 
+/** What to do in place of something that GLSL lacks. */
+export const advice = {
+  random: 'Write one, or scramble a vec2 p with fract(sin(dot(p, vec2(12.9, 78.2))) * 43758.5).',
+  print: 'A shader cannot print. To see a value, select it and choose Probe.',
+  draw: 'A shader draws no shapes: it works out the colour of each pixel from its place.',
+  colour: 'A colour is vec3(red, green, blue), each from 0 to 1.',
+  map: 'To take x from a…b to c…d, write mix(c, d, (x - a) / (b - a)).',
+  time: "Declare 'uniform float uTime;', which counts seconds.",
+  vector: 'Write vec2(x, y) or vec3(x, y, z).',
+};
+
 /** The wording of the problems that take some looking around. The rest is in `glsl/messages`. */
 export const say = {
   // Names
@@ -25,7 +36,15 @@ export const say = {
   foreignName: (name: string, meant: string): string =>
     `GLSL has no '${name}'. It calls this '${meant}'.`,
   foreignIdiom: (name: string, idiom: string): string => `GLSL has no '${name}'. Write ${idiom}.`,
-  noMath: "GLSL has no 'Math'. Its functions stand alone, as in sin(x).",
+  noMath: (name: string): string =>
+    `GLSL has no '${name}'. Its functions stand alone, as in sin(x).`,
+  absent: (name: string, instead: string): string => `GLSL has no '${name}' of its own. ${instead}`,
+  p5Value: (name: string, meant: string): string =>
+    `'${name}' is not declared. What p5.js calls '${name}' is '${meant}' here.`,
+  fragCoord:
+    "'fragCoord' is Shadertoy's name. In main(), the place of the pixel is gl_FragCoord.xy.",
+  misspeltDeclaration: (declared: string, used: string): string =>
+    `This declares '${declared}', but the code uses '${used}'.`,
   noInference: (word: string): string =>
     `GLSL has no '${word}'. A declaration starts with its type, such as float or vec2.`,
   needsDeclaring: ' A new variable needs its type in front.',
@@ -36,7 +55,10 @@ export const say = {
     "A Shadertoy shader starts at 'void mainImage(out vec4 fragColor, in vec2 fragCoord)', and this one has no such function.",
   oldOutput: (name: string, output?: string): string =>
     `GLSL ES 3.00 has no '${name}'. It writes to an 'out' variable${output ? `, here '${output}'` : ' that you declare'}.`,
-  otherStage: (name: string, stage: Stage): string => `'${name}' exists only in ${stage} shaders.`,
+  otherStage: (name: string, stage: Stage): string =>
+    `'${name}' exists only in ${stage} shaders, and this is the ${stage === 'vertex' ? 'fragment' : 'vertex'} shader.`,
+  colourInVertex: (name: string): string =>
+    `'${name}' is set in the fragment shader, and this is the vertex shader, which sets gl_Position.`,
   needsExtension: (name: string, extension: string): string =>
     `In GLSL ES 1.00, '${name}' needs the extension ${extension}.`,
   definedLater: (name: string, line: number): string =>
@@ -90,6 +112,7 @@ export const say = {
     ` ${all ? 'It is' : signatures.length > 1 ? 'The nearest are' : 'The nearest is'} ${list(signatures, all ? 'or' : 'and')}.`,
   noComponent: (code: string, type: Type, letter: string, letters: string): string =>
     `'${code}' is ${a(type)}, which has no '${letter}'. It has ${list(letters.split(''), 'and')}.`,
+  capitalSwizzle: (name: string): string => `Components are in small letters: '.${name}'.`,
   mixedSwizzle: (name: string): string =>
     `'.${name}' mixes two sets of names. Keep to one of xyzw, rgba and stpq.`,
   longSwizzle: (name: string): string =>
@@ -97,6 +120,48 @@ export const say = {
   noMember: (code: string, type: Type, name: string): string =>
     `'${code}' is ${a(type)}, which has no '${name}'.`,
   fields: (names: string[]): string => ` It has ${list(names, 'and')}.`,
+
+  // Slips of the hand
+  doubled: (text: string): string => `'${text}' is written twice.`,
+  misspeltKeyword: (written: string, meant: string): string =>
+    written.toLowerCase() === meant
+      ? `Capitals matter in GLSL. Write '${meant}', not '${written}'.`
+      : `GLSL has no word '${written}'. Did you mean '${meant}'?`,
+  missingName: (type: string): string => `A name is missing after '${type}'.`,
+  needsHash: (name: string): string => `'${name}' needs a '#' in front.`,
+  split: (joined: string): string => `'${joined}' is written without a space.`,
+  squareCall: 'A call takes round brackets. Square ones pick an element of an array.',
+  commentMark: "A comment starts with '//' in GLSL.",
+  prose: "This looks like a note, not code. A comment starts with '//'.",
+
+  // Pasted code
+  entity: (code: string, meant: string): string =>
+    `'${code}' is how a web page stores ${meant === ' ' ? 'a space' : `'${meant}'`}. It is not GLSL.`,
+  htmlTag: 'This is a tag from a web page. It is not GLSL.',
+  templateString:
+    'This is JavaScript that holds a shader. Keep only what is between the backticks.',
+  lineNumbers: 'Line numbers were copied along with the code. They are not GLSL.',
+  p5Sketch:
+    'This is the JavaScript of a p5.js sketch, not GLSL. Its shader is in the .vert and .frag files that it loads.',
+
+  // The grammar of other languages
+  elseWithCondition: "'else' takes no condition. Write 'else if'.",
+  pythonBlock: "GLSL puts a condition in parentheses and a block in braces: 'if (x > 0.5) { … }'.",
+  countingLoop: "A loop counts for itself in GLSL: 'for (int i = 0; i < 3; i++) { … }'.",
+  pythonConditional: "GLSL writes 'a if condition else b' as 'condition ? a : b'.",
+  otherFunction:
+    "A GLSL function starts with the type that it returns, and each parameter has a type: 'float twice(float x) { return 2.0 * x; }'.",
+  semantic: (name: string): string =>
+    `':${name}' is HLSL. A GLSL shader starts at 'void main()', and passes values through global 'in' and 'out' variables.`,
+  returnsColour: (output: string): string =>
+    `main() returns nothing. It gives its result by setting '${output}'.`,
+  typeFirst: "A declaration starts with its type in GLSL: 'float x = 1.0;'.",
+  list: (constructor: string): string =>
+    `A list of values needs its type in front, and round brackets: ${constructor}(…).`,
+  colour: (written: string, meant: string): string =>
+    `A colour is a vector of numbers from 0 to 1 in GLSL, so ${written} is ${meant}.`,
+  unit: (meant: string): string => `Numbers have no units in GLSL. Write ${meant}.`,
+  needless: (word: string): string => `GLSL has no '${word}'. Leave it out.`,
 
   // Warnings
   readBeforeSet: (name: string): string =>
@@ -107,6 +172,16 @@ export const say = {
     'pow() of a negative number is undefined, and differs between GPUs. Use abs(), or multiply.',
   reversedSmoothstep:
     'smoothstep() is undefined unless its first edge is below its second, and differs between GPUs.',
+
+  emptyBody: (keyword: string): string =>
+    `This ';' ends the '${keyword}', so what follows is not part of it.`,
+  wholeDivision: (code: string, result: number): string =>
+    `'${code}' divides two ints, so it gives ${result}.`,
+  noEffect: 'This works out a value and then drops it. Assign it to a variable.',
+  comparisonAsStatement: "'==' compares, and changes nothing. To assign, write '='.",
+  commaOperator:
+    'Parentheses alone do not make a vector, so only the last value counts. Put a type such as vec2 in front.',
+  byteColour: 'A colour runs from 0 to 1, not to 255. Anything above 1 shows as 1.',
 
   // Hints
   suppliedVersion: "Running as GLSL ES 3.00. Other tools need '#version 300 es' at the top.",

@@ -78,8 +78,16 @@ describe('punctuation', () => {
       "no closing ')'",
       'if (uv.x > 0.5) {\n    discard;\n  }',
     ],
-    ['«if» uv.x > 0.5 {\n    discard;\n  }', 'in parentheses'],
-    ['«if» (uv.x > 0.5) && (uv.y > 0.5) {\n    discard;\n  }', 'in parentheses'],
+    [
+      '«if» uv.x > 0.5 {\n    discard;\n  }',
+      'in parentheses',
+      'if (uv.x > 0.5) {\n    discard;\n  }',
+    ],
+    [
+      '«if» (uv.x > 0.5) && (uv.y > 0.5) {\n    discard;\n  }',
+      'in parentheses',
+      'if ((uv.x > 0.5) && (uv.y > 0.5)) {\n    discard;\n  }',
+    ],
     [
       'if (uv.x > 0.5) «{»\n    discard;\n  colour = vec4(1.0);',
       "no closing '}'",
@@ -94,7 +102,8 @@ describe('punctuation', () => {
     ['if (uv.x > 0.5);\n    discard;\n  «else»\n    colour = vec4(1.0);', "has no 'if'"],
     ['for (int i = 0«,» i < 3, i++) {}', 'not by commas', 'for (int i = 0; i < 3; i++) {}'],
     ['for (int i = 0; i < «3» i++) {}', "';' is missing", 'for (int i = 0; i < 3; i++) {}'],
-    ['colour = vec4(uv, «0.0 1.0»);', 'operator or a comma'],
+    ['colour = vec4(uv, «0.0» 1.0);', "',' is missing", 'colour = vec4(uv, 0.0, 1.0);'],
+    ['float d = «2.0 0.5»;', 'operator or a comma'],
     ['colour = vec4(uv, 0.0«,» );', 'value is missing'],
     ['float d = uv.x «*»;', 'value is missing'],
     ['float d «=»\n  float e = 1.0;', 'value is missing'],
@@ -111,9 +120,11 @@ describe('punctuation', () => {
     ['float d = «1f»;', 'decimal point', 'float d = 1.0;'],
     ['float d = 1«,»5;', 'with a point', 'float d = 1.5;'],
     ['uv.x = 1«,»5;', 'with a point', 'uv.x = 1.5;'],
-    ['float d = uv.x «**» 2.0;', 'pow'],
+    ['float d = uv.x «**» 2.0;', 'pow', 'float d = (uv.x * uv.x);'],
+    ['float d = 1.0 - sin(uv.x) «**» 3;', 'pow', 'float d = 1.0 - pow(sin(uv.x), 3.0);'],
     ['float d = «(float)» 3;', 'no casts', 'float d = float(3);'],
-    ['vec2 p = «{»1.0, 2.0};', 'constructor'],
+    ['vec2 p = «{1.0, 2.0}»;', 'vec2(…)', 'vec2 p = vec2(1.0, 2.0);'],
+    ['vec2 p = «{»1.0, 2.0, 3.0};', 'constructor'],
     ['if (uv.x «===» 0.5) discard;', "as '=='", 'if (uv.x == 0.5) discard;'],
     [
       'if (uv.x > 0.5 «and» uv.y > 0.5) discard;',
@@ -140,9 +151,13 @@ describe('punctuation', () => {
     ],
     ['float f(float a, «b») { return a + b; }', "'b' needs a type"],
     ['«f»() { return; }', 'return type'],
-    ['const «TAU» = 6.28;\nfloat f() { return TAU; }', 'needs a type'],
-    ['uniform «uTime»;', 'needs a type'],
-    ['«colour» = vec4(1.0);', 'outside a function'],
+    [
+      'const «TAU» = 6.28;\nfloat f() { return TAU; }',
+      'needs a type',
+      'const float TAU = 6.28;\nfloat f() { return TAU; }',
+    ],
+    ['uniform «uTime»;', 'needs a type', 'uniform float uTime;'],
+    ['uniform «speed»;', 'needs a type'],
   ]);
 });
 
@@ -155,6 +170,143 @@ describe('characters from web pages', () => {
     ['uv«\u200b» *= 2.0;', 'U+200B', 'uv *= 2.0;'],
     ['colour = vec4(«“»red”);', 'no strings'],
     ['float gr«ö»ße = 1.0;\n  colour = vec4(größe);', 'U+00F6'],
+  ]);
+});
+
+describe('slips of the hand', () => {
+  explains(inMain, [
+    ['vec2 «vec2» p = uv;', 'written twice', 'vec2 p = uv;'],
+    ['colour = vec4(«(»uv, 0.0, 1.0);', 'written twice', 'colour = vec4(uv, 0.0, 1.0);'],
+    ['«If» (uv.x > 0.5) { discard; }', 'Capitals matter', 'if (uv.x > 0.5) { discard; }'],
+    ['colour = vec4(1.0«}»;', "Expected ')'", 'colour = vec4(1.0);'],
+    [
+      'if (uv.x > 0.5) {\n    discard;\n  «)»',
+      "Expected '}'",
+      'if (uv.x > 0.5) {\n    discard;\n  }',
+    ],
+    ['uv = sin«[»uv];', 'round brackets', 'uv = sin(uv);'],
+    ['uv.x = «lengthuv»);', "'(' is missing", 'uv.x = length(uv);'],
+    ['uv = vec2(uv.y«;» 1.0);', "Expected ','", 'uv = vec2(uv.y, 1.0);'],
+    ['uv = vec2(0.5«.» 1.0);', "Expected ','", 'uv = vec2(0.5, 1.0);'],
+    ['float d = uv«,»y;', "Expected '.'", 'float d = uv.y;'],
+    [
+      'float d = uv.x«,»\n  colour = vec4(d);',
+      "Expected ';'",
+      'float d = uv.x;\n  colour = vec4(d);',
+    ],
+    [
+      'float d = uv.«x»\n  colour = vec4(d);',
+      "';' is missing",
+      'float d = uv.x;\n  colour = vec4(d);',
+    ],
+    ['float d«:» 1.0;', "Expected '='", 'float d= 1.0;'],
+    ['uv = vec2(0«,»5, 0,25);', 'with a point', 'uv = vec2(0.5, 0.25);'],
+    ['uv = «vec2(0,5,1)»;', 'needs 2 components'],
+    ['uv «+ =» 1.0;', 'without a space', 'uv += 1.0;'],
+    ['uv = uv «x» 2.0;', "Expected '*'", 'uv = uv * 2.0;'],
+    ['«colour» mix(colour, colour, 0.5);', "'=' is missing", 'colour = mix(colour, colour, 0.5);'],
+    ['«float» = 1.0;\n  uv.x = d;', 'name is missing', 'float d = 1.0;\n  uv.x = d;'],
+    ['float d = uv.«X»;', 'small letters', 'float d = uv.x;'],
+    ['float d = «uvy»;', "'uv.y'", 'float d = uv.y;'],
+    ['uv *= 2.0; «#» twice as many', "starts with '//'", 'uv *= 2.0; // twice as many'],
+    ['«this makes it red»', 'a note', '// this makes it red'],
+  ]);
+  explains(aboveMain, [
+    ['«unifrom» float speed;', "Did you mean 'uniform'?", 'uniform float speed;'],
+    ['#«Define» N 3', 'Capitals matter', '#define N 3'],
+    ['«define» N 3', "needs a '#'", '#define N 3'],
+    [
+      'uniform float «uTmie»;\nfloat f() { return uTime; }',
+      "the code uses 'uTime'",
+      'uniform float uTime;\nfloat f() { return uTime; }',
+    ],
+  ]);
+});
+
+describe('habits from other languages', () => {
+  explains(inMain, [
+    [
+      'if (uv.x > 0.5) {} «elif» (uv.y > 0.5) {} else {}',
+      "as 'else if'",
+      'if (uv.x > 0.5) {} else if (uv.y > 0.5) {} else {}',
+    ],
+    ['if (true) {} «else» (uv.y > 0.5) {}', 'no condition', 'if (true) {} else if (uv.y > 0.5) {}'],
+    ['«if uv.x > 0.5:»\n    discard;', 'braces', 'if (uv.x > 0.5) {\n    discard;\n  }'],
+    [
+      '«for i in range(3):»\n    uv *= 2.0;',
+      'counts for itself',
+      'for (int i = 0; i < 3; i++) {\n    uv *= 2.0;\n  }',
+    ],
+    ['«for» (let p of points) {\n    uv += p;\n  }', 'counts for itself'],
+    ['if («not» (uv.x > 0.5)) discard;', "as '!'", 'if (!(uv.x > 0.5)) discard;'],
+    ['uv.x = 1.0 «if» uv.y > 0.5 else 0.0;', 'condition ? a : b'],
+    ['var d«:» f32 = 1.0;', 'starts with its type'],
+    ['vec3 c = «[1.0, 0.5, uv.x]»;', 'vec3(…)', 'vec3 c = vec3(1.0, 0.5, uv.x);'],
+    ['float a[2] = «[1.0, 0.5]»;', 'float[](…)', 'float a[2] = float[](1.0, 0.5);'],
+    ['colour = «1.0, 0.5, 0.0, 1.0»;', 'vec4(…)', 'colour = vec4(1.0, 0.5, 0.0, 1.0);'],
+    ['colour = «#ff3300»;', 'from 0 to 1', 'colour = vec4(1.0, 0.2, 0.0, 1.0);'],
+    ['vec3 c = «#0f0»;', 'from 0 to 1', 'vec3 c = vec3(0.0, 1.0, 0.0);'],
+    ['colour = «rgba(255, 51, 0, 0.5)»;', 'from 0 to 1', 'colour = vec4(1.0, 0.2, 0.0, 0.5);'],
+    ['float a = «45deg»;', 'no units', 'float a = radians(45.0);'],
+    ['float a = «50%»;', 'no units', 'float a = 0.5;'],
+    ['uv = «new» vec2(1.0);', 'Leave it out', 'uv = vec2(1.0);'],
+    ['«[unroll]» for (int i = 0; i < 3; i++) {}', 'Leave it out', 'for (int i = 0; i < 3; i++) {}'],
+    ['«return» vec4(1.0);', "setting 'colour'", 'colour = vec4(1.0);'],
+    ['«console».log(uv);', 'Probe'],
+    ['uv.x = «random»(uv);', 'Write one'],
+    ['uv.x = «map»(uv.x, 0.0, 1.0, 2.0, 3.0);', 'mix(c, d'],
+    ['uv.x /= «width»;', 'p5.js', 'uv.x /= uResolution.x;'],
+    ['uv = «fragCoord»;', 'Shadertoy', 'uv = gl_FragCoord.xy;'],
+  ]);
+  explains(aboveMain, [
+    ['«function» twice(x) {\n  return x * 2.0;\n}', 'type that it returns'],
+    ['«def» twice(x):\n  return x * 2.0', 'type that it returns'],
+    ['float4 frag(float2 p «: TEXCOORD0») : SV_Target { return 1; }', 'HLSL'],
+  ]);
+});
+
+describe('code in the wrong place', () => {
+  explains(
+    (code) => globals + code,
+    [
+      [
+        'void main() {\n  float «f»(float x) {\n    return x;\n  }\n  colour = vec4(f(1.0));\n}\n',
+        'inside another',
+        'float f(float x) {\n  return x;\n}\n\nvoid main() {\n  colour = vec4(f(1.0));\n}\n',
+      ],
+      [
+        '«vec2» p = gl_FragCoord.xy;\ncolour = p.xyxy;\nvoid main() {\n}\n',
+        'outside a function',
+        'void main() {\n  vec2 p = gl_FragCoord.xy;\n  colour = p.xyxy;\n}\n',
+      ],
+      [
+        'void main() {\n  colour = vec4(1.0);\n}\n«colour».r = 0.0;\n',
+        'outside a function',
+        'void main() {\n  colour = vec4(1.0);\n  colour.r = 0.0;\n}\n',
+      ],
+      ['«colour» = vec4(1.0);', 'outside a function', 'void main() {\n  colour = vec4(1.0);\n}'],
+    ],
+  );
+  explains(
+    afterHeader,
+    [['void main() { «gl_FragColor» = vec4(1.0); }', 'in the fragment shader']],
+    'vertex',
+  );
+});
+
+describe('code pasted from a page', () => {
+  const code =
+    '#version 300 es\nprecision highp float;\nvoid main() {\n  if (1 < 2 && 2 > 1) discard;\n}\n';
+  explains(whole, [
+    [code.replace('< 2 && 2 >', '«&lt;» 2 &amp;&amp; 2 &gt;'), 'web page', code],
+    [`«<script type="x-shader/x-fragment">»\n${code}</script>\n`, 'web page', code],
+    [`«const source = \`»\n${code}\`;\n`, 'JavaScript', code],
+    [
+      '«1» precision highp float;\n2 void main() {\n3 }',
+      'Line numbers',
+      'precision highp float;\nvoid main() {\n}',
+    ],
+    ['«function setup»() {\n  createCanvas(400, 400);\n}\nfunction draw() {}', 'p5.js'],
   ]);
 });
 
@@ -448,6 +600,21 @@ describe('warnings', () => {
       ],
       ['void f(out vec2 p) { p = «p» * 2.0; }', 'read before'],
       ['float «f»(float x) { if (x > 0.0) return x; }', "without a 'return'"],
+      ['void f() { if (true)«;» discard; }', "ends the 'if'", 'void f() { if (true) discard; }'],
+      [
+        'void f() { while (false)«;» { discard; } }',
+        "ends the 'while'",
+        'void f() { while (false) { discard; } }',
+      ],
+      ['vec4 f() { return vec4(«1/2»); }', 'gives 0', 'vec4 f() { return vec4(1.0/2.0); }'],
+      ['void f(float x) { x «==» 1.0; }', 'To assign', 'void f(float x) { x = 1.0; }'],
+      ['void f(vec2 p) { «fract(p * 2.0)»; }', 'drops it'],
+      ['vec2 f(vec2 p) { return p * «(0.5, 2.0)»; }', 'only the last value'],
+      [
+        'void f() { colour = «vec4(255, 51, 0, 255)»; }',
+        'not to 255',
+        'void f() { colour = vec4(1.0, 0.2, 0.0, 1.0); }',
+      ],
       ['float f(float x) { return pow(«-2.0», x); }', 'negative'],
       [
         'float f(float x) { return 2.0 * «smoothstep(0.5, 0.4, x)»; }',
@@ -466,6 +633,10 @@ describe('warnings', () => {
     'float f() { float last, sum = 0.0; for (int i = 0; i < 3; i++) { if (i > 0) sum += last; last = 1.0; } return sum; }',
     'float f() { float d, t = 0.0; for (; t < 9.0; t += d) d = 1.0; return t; }',
     'void f(out vec4 c) { c -= c; }',
+    'float f(float x) { for (; x < 9.0; x *= 2.0); return x; }',
+    '#define LOG(x)\nvoid f(float x) { if (x > 0.0) LOG(x); }',
+    '#define N 5\nvec2 f(int n) { return vec2(N / 2, n / 2) + float(4 / 2); }',
+    'float g() { return 1.0; }\nfloat f(float x) { g(); modf(1.5, x); return (x += 1.0, x); }',
     'float f(float x) { if (x > 0.0) return x; else discard; }',
     'float f(float x) { for (;;) { if (x++ > 9.0) return x; } }',
     'float f(int n) { switch (n) { case 0: return 1.0; default: return 2.0; } }',

@@ -1,4 +1,4 @@
-import type { CheckedShader } from '../../glsl/check.ts';
+import { type CheckedShader, soundFindings } from '../../glsl/check.ts';
 import type { Finding } from '../../glsl/checker/findings.ts';
 import { limits } from '../../glsl/limits.ts';
 import { Lines } from '../../glsl/lines.ts';
@@ -9,6 +9,7 @@ import { own } from '../../plan/addition.ts';
 import { headerLine } from '../fixes/declare.ts';
 import { renaming } from '../fixes/edits.ts';
 import { closest } from '../fixes/spelling.ts';
+import { diagnose } from '../slips/diagnose.ts';
 import { relocated } from './brackets.ts';
 import type { Explanation } from './explanation.ts';
 import { explainMember } from './member.ts';
@@ -16,7 +17,7 @@ import { say } from './messages.ts';
 import { explainMismatch } from './mismatch.ts';
 import { explainOperands } from './operands.ts';
 import { explainOverload } from './overload.ts';
-import { explainUndeclared } from './undeclared.ts';
+import { explainUndeclared } from './undeclared/explain.ts';
 import { warnings } from './warnings.ts';
 
 /** All that is wrong with one stage alone, in order. */
@@ -36,15 +37,16 @@ export function stageProblems(shader: CheckedShader): Problem[] {
       ...(offered.length > 0 && { fixes: offered }),
     };
   };
-  // Where the parser had to guess, the checker only trips over the guess.
-  const isSound = ({ start }: Range): boolean =>
-    !shader.damaged.some((range) => range.start <= start && start < range.end);
-  const findings = shader.findings.filter(isSound);
+  const findings = soundFindings(shader);
   const lines = new Lines(findings.length > 0 ? shader.text : '');
-  const problems = [
+  const errors = [
     ...shader.problems.map((found) => relocated(shader, found)),
     ...findings.map((finding) => problem('error', finding, explain(shader, finding, lines))),
   ];
+  const problems = diagnose(
+    shader,
+    errors.sort((a, b) => a.start - b.start),
+  );
   // Warnings assume code that means something, and would crowd the errors.
   if (problems.length === 0) {
     const distinct = new Map(warnings(shader).map((warning) => [warning.range.start, warning]));

@@ -16,14 +16,13 @@ import type { VariableSymbol } from '../../glsl/symbols.ts';
 import { isNumeric, voidType } from '../../glsl/types.ts';
 import { spellNumber } from '../fixes/convert.ts';
 import { codeOf, isEditable } from '../fixes/edits.ts';
-import type { Explanation } from './explanation.ts';
+import type { Warning } from './explanation.ts';
 import { say } from './messages.ts';
+import { unmeant } from './unmeant.ts';
 
-type Warning = Explanation & Required<Pick<Explanation, 'range'>>;
-
-/** Code that compiles, but whose result the specification leaves to each GPU. */
+/** Code that compiles, but is a slip or has a result that the specification leaves to each GPU. */
 export function warnings(shader: CheckedShader): Warning[] {
-  const { symbols, types } = shader;
+  const { symbols, declarations } = shader;
   // Each suspect costs a search of the tree.
   const suspects = symbols
     .filter((symbol) => symbol.kind === 'variable')
@@ -34,8 +33,11 @@ export function warnings(shader: CheckedShader): Warning[] {
     if (body && completes(shader, body))
       found.push({ range: symbol.declaration!, message: say.mayNotReturn(symbol.name) });
   }
-  for (const node of types.keys())
-    if (node.kind === 'call') found.push(undefinedArguments(shader, node));
+  walk(declarations, (node) => {
+    const warning =
+      unmeant(shader, node) ?? (node.kind === 'call' && undefinedArguments(shader, node));
+    if (warning) found.push(warning);
+  });
   return found.filter((warning) => warning !== undefined);
 }
 

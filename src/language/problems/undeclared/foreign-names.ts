@@ -1,6 +1,8 @@
+import { advice } from '../messages.ts';
+
 const sizes = ['2', '3', '4'];
 
-/** What HLSL, Metal, WGSL, C and desktop GLSL call things that GLSL ES has too. */
+/** What HLSL, Metal, WGSL, C, p5.js and desktop GLSL call things that GLSL ES has too. */
 export const foreignNames: ReadonlyMap<string, string> = new Map([
   ...Object.entries({
     frac: 'fract',
@@ -23,6 +25,9 @@ export const foreignNames: ReadonlyMap<string, string> = new Map([
     powf: 'pow',
     ln: 'log',
     normalise: 'normalize',
+    constrain: 'clamp',
+    dist: 'distance',
+    mag: 'length',
     double: 'float',
     half: 'float',
     fixed: 'float',
@@ -73,7 +78,32 @@ export const foreignIdioms: ReadonlyMap<
     saturate: { arity: 1, spell: (x: string) => `clamp(${x}, 0.0, 1.0)` },
     mul: { arity: 2, spell: (x: string, y: string) => `(${x} * ${y})` },
     log10: { arity: 1, spell: (x: string) => `(log(${x}) / log(10.0))` },
+    sq: { arity: 1, spell: (x: string) => `(${x} * ${x})` },
     rcp: { arity: 1, spell: (x: string) => `(1.0 / ${x})` },
+  }),
+);
+
+/** What other languages have built in and GLSL lacks, with what to do instead. */
+export const absentNames: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    'random rand noise': advice.random,
+    'print println printf console alert': advice.print,
+    'fill stroke background circle ellipse rect line': advice.draw,
+    'rgb rgba color hsl hsv': advice.colour,
+    map: advice.map,
+    millis: advice.time,
+    createVector: advice.vector,
+  }).flatMap(([names, text]) => names.split(' ').map((name) => [name, text] as const)),
+);
+
+/** The globals of p5.js, as a shader here spells them. */
+export const p5Values: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    width: 'uResolution.x',
+    height: 'uResolution.y',
+    mouseX: 'uMouse.x',
+    mouseY: 'uMouse.y',
+    frameCount: 'uFrame',
   }),
 );
 
