@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { insertion, rewrite } from './rewrite.ts';
+import { insertion, rewrite, rewriteAgain } from './rewrite.ts';
 
 test('insertions at one offset keep their order and precede a replacement', () => {
   const edits = [{ start: 1, end: 2, text: 'B' }, insertion(1, '<'), insertion(1, '>')];
   expect(rewrite('abc', edits).text).toBe('a<>Bc');
+});
+
+test('a second rewriting leads back to the first text', () => {
+  const once = rewrite('abc', [insertion(0, '12')]);
+  const { text, origin } = rewriteAgain(once, [insertion(3, '345')]);
+  expect([text, origin(6), origin(7)]).toEqual(['12a345bc', 1, 2]);
 });
 
 test('every character of the result maps back to where it came from', () => {

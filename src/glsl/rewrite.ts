@@ -41,4 +41,10 @@ export function rewrite(source: string, edits: readonly Edit[]): Rewritten {
   };
 }
 
+/** Edits text that was rewritten already. Offsets still lead back to the first text. */
+export function rewriteAgain(before: Rewritten, edits: readonly Edit[]): Rewritten {
+  const { text, origin } = rewrite(before.text, edits);
+  return { text, origin: (offset) => before.origin(origin(offset)) };
+}
+
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });

@@ -1,6 +1,6 @@
 import { parseShader } from '../glsl/parse.ts';
 import type { Stage } from '../glsl/problem.ts';
-import { rewrite, type Rewritten } from '../glsl/rewrite.ts';
+import { rewriteAgain, type Rewritten } from '../glsl/rewrite.ts';
 import { editsOf, own, spelled } from './addition.ts';
 
 /**
@@ -53,6 +53,5 @@ export function filterFloats(planned: Rewritten, stage: Stage): Rewritten {
   });
   const preamble = [blending, ...functions].join('').replaceAll('@', own).replaceAll('\n', '');
   const edits = spelled(calls).map(({ start, end, text }) => ({ start, end, text: own + text }));
-  const { text, origin } = rewrite(planned.text, editsOf(shader, [{ edits, preamble }]));
-  return { text, origin: (offset) => planned.origin(origin(offset)) };
+  return rewriteAgain(planned, editsOf(shader, [{ edits, preamble }]));
 }

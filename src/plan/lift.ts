@@ -3,7 +3,7 @@ import { isReserved } from '../glsl/builtins/keywords.ts';
 import type { Token } from '../glsl/lexer.ts';
 import { type ParsedShader, parseShader } from '../glsl/parse.ts';
 import type { Edit, Stage } from '../glsl/problem.ts';
-import { insertion, rewrite, type Rewritten } from '../glsl/rewrite.ts';
+import { insertion, rewriteAgain, type Rewritten } from '../glsl/rewrite.ts';
 import { type Addition, canWrapMain, editsOf, own } from './addition.ts';
 import { deferInitialisers } from './initialisers.ts';
 import { forwardsTo } from './overloads.ts';
@@ -85,8 +85,7 @@ export function lift(planned: Rewritten, stage: Stage): Rewritten {
   const renamed = tokens
     .filter((token) => names.has(token.start) && isFree(token))
     .map((token) => ({ start: token.start, end: token.end, text: spell(token) }));
-  const { text, origin } = rewrite(planned.text, [...edits, ...renamed]);
-  return { text, origin: (offset) => planned.origin(origin(offset)) };
+  return rewriteAgain(planned, [...edits, ...renamed]);
 }
 
 /**
