@@ -193,6 +193,30 @@ void main() {
   await app.drawn();
 });
 
+for (const [cause, size, change] of [
+  ['a transform', 'uMatrix[0][0]', (page) => page.getByLabel('Scale x').fill('1000')],
+  ['a click', 'uMouse.x > 0.0 ? 1000.0 : 1.0', (page) => page.getByLabel('Shader output').click()],
+]) {
+  test(`points that become huge by ${cause} do not freeze the page`, async ({ app, page }) => {
+    await app.visit('?preset=solid-colour');
+    await app.open({
+      vertex: `#version 300 es
+uniform mat4 uMatrix;
+uniform vec2 uMouse;
+void main() {
+  gl_Position = vec4(0, 0, 0, 1);
+  gl_PointSize = ${size};
+}`,
+      fragment: green,
+      geometry: { shape: 'none', primitive: 'points', count: 40_000 },
+      transform: [{ kind: 'scale' }],
+    });
+    await page.getByRole('tab', { name: 'Transform' }).click();
+    await change(page);
+    await expect(page.getByText(/Slow shader: drawing at \d+% resolution/)).toBeVisible();
+  });
+}
+
 test('a sketch whose first frame never finished starts held', async ({ app, page, context }) => {
   await app.visit('?preset=solid-colour&size=400x300');
   await app.choose({ 'heavy.frag': counting('90000') });

@@ -1,5 +1,6 @@
 import crc from 'crc-32';
 import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Inputs } from '../plan/bindings.ts';
 import type { Media } from '../player/media.ts';
 import type { Texture } from '../render/samplers.ts';
@@ -74,7 +75,7 @@ export class Textures implements Media {
   }
 
   use(channels: Channel[]): void {
-    if (channels === this.#used) return;
+    if (shallow(channels, this.#used)) return;
     this.#used = channels;
     this.#arrange();
   }

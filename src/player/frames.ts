@@ -103,10 +103,7 @@ export class Frames {
     if (!subject || this.#inFlight || document.hidden || !(this.#dirty || full)) return;
     const { picture, allowance } = subject;
     const { clock, pointer, viewport, media } = host;
-    const widest = this.#withLens(picture).reduce((a, b) =>
-      b.media.length > a.media.length ? b : a,
-    );
-    if (!media.prepare(widest.media)) return;
+    if (!media.prepare(this.#withLens(picture).flatMap((each) => each.media))) return;
     const first = picture.passes.some(({ program }) => !this.compositor.painterOf(program).warm);
     const scale = full ? 1 : viewport.resolution.scale;
     const canShrink = !full && viewport.isAdaptive && !viewport.resolution.isLowest;

@@ -6,7 +6,7 @@ import type { Channel } from '../sketch/channels/schema.ts';
 export interface Media {
   /** Takes a new or a restored context. */
   attach(gl: WebGL2RenderingContext): void;
-  /** Takes the channels in use, before each frame, and frees the rest. The list is new only if they changed. */
+  /** Takes the channels in use, before each frame, and frees the rest. */
   use(channels: Channel[]): void;
   /** False while a still image is on its way. The frame waits, since the first may store it. */
   readonly ready: boolean;

@@ -56,9 +56,9 @@ export class Picture {
   }
 
   set sketch(sketch: Sketch) {
-    const { uniforms, channels } = this.#sketch;
+    if (sketch === this.#sketch) return;
     this.#sketch = sketch;
-    if (sketch.uniforms !== uniforms || sketch.channels !== channels) this.#bind(this.passes);
+    this.#bind(this.passes);
   }
 
   /** Whether it changes with time, leaving its media aside. */

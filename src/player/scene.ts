@@ -53,7 +53,6 @@ export function sceneOf(
       : {
           ...plain,
           copies: copies.slice(0, 1),
-
           keepsDiscarded: plan.shaders.fragment.discards,
         }),
   };
