@@ -1,6 +1,6 @@
 import { availableParallelism, loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../scripts/chromium.ts';
+import { softwareGpu } from '../scripts/chromium.ts';
 import { analysis } from './analysis.ts';
 import { cold } from './cold.ts';
 import type { Bench } from './contenders.ts';
@@ -34,7 +34,7 @@ if (unknown) {
 }
 
 using site = await serveContenders();
-await using browser = await chromium.launch(launchOptions());
+await using browser = await chromium.launch(softwareGpu());
 console.log(
   `Chromium ${browser.version()} with software WebGL, Node ${process.versions.node},`,
   `${availableParallelism()} ${process.arch} cores, load ${count(loadavg()[0]!, 1)}`,

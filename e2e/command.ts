@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test as base } from './playground.ts';
 
 /** The command as it was built in this checkout. */
@@ -39,8 +40,9 @@ class Shell {
     });
     this.servers.push(server);
     return new Promise((done, failed) => {
-      server.stdout.on('data', (text) => done(/http:\S+/.exec(text)[0]));
-      server.stderr.on('data', (text) => failed(new Error(String(text))));
+      server.stdout.on('data', (line) => done(/http:\S+/.exec(line)[0]));
+      const errors = text(server.stderr);
+      server.on('close', async () => failed(new Error(await errors)));
     });
   }
 }

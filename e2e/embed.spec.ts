@@ -69,8 +69,7 @@ test('the snippet shows the canvas alone, and draws only while it is in view', a
     host.waitForEvent('popup'),
     frame.getByRole('link', { name: 'Open in Fractile' }).click(),
   ]);
-  expect(new URL(tab.url()).search).toBe('');
-  expect(new URL(tab.url()).hash).toBe(new URL(frame.url()).hash);
+  await expect(tab).toHaveURL(baseURL + new URL(frame.url()).hash);
 });
 
 test('an embed starts paused for reduced motion, and says when its link is damaged', async ({

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import type { LaunchOptions } from '@playwright/test';
-import { findBrowser } from '../src/cli/browser.ts';
+import { findBrowser, headlessFlags } from '../src/cli/browser.ts';
 
 function install(): string {
   try {
@@ -16,10 +16,21 @@ function install(): string {
   throw new Error('Chromium could not be installed. Put it on PATH, or name it in CHROMIUM_PATH.');
 }
 
-/** Chromium with software WebGL, so that every machine draws the same pixels. */
-export function launchOptions(): LaunchOptions {
+/** Chromium with SwiftShader in the place of a GPU, as the benchmark's figures are taken. */
+export function softwareGpu(): LaunchOptions {
   return {
     executablePath: findBrowser() ?? install(),
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+  };
+}
+
+/**
+ * Chromium with software WebGL, so that every machine draws the same pixels. The rest of the page
+ * is painted without SwiftShader, which takes far less time.
+ */
+export function launchOptions(): LaunchOptions {
+  return {
+    executablePath: findBrowser() ?? install(),
+    args: ['--use-angle=swiftshader-webgl', ...headlessFlags],
   };
 }

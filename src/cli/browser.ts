@@ -38,3 +38,29 @@ export function findBrowser(): string | undefined {
     [...onPath, ...installed(), chromium.executablePath()].find((path) => existsSync(path))
   );
 }
+
+const unwantedFeatures = [
+  // Each of these starts a process for an address bar that nobody sees.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  // This list replaces Playwright's, of which these upset it or call other hosts.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'BoundaryEventDispatchTracksNodeRemoval',
+  'DestroyProfileOnBrowserClose',
+  'DialMediaRouteProvider',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'RenderDocument',
+  'Translate',
+];
+
+/** For a browser with no window, which may have no GPU. */
+export const headlessFlags = [
+  '--enable-unsafe-swiftshader',
+  '--disable-quic',
+  `--disable-features=${unwantedFeatures}`,
+];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import type { RenderHost } from '../sketch/footage.ts';
 import { fail, ok, type Result } from '../sketch/result.ts';
-import { findBrowser } from './browser.ts';
+import { findBrowser, headlessFlags } from './browser.ts';
 import { siteFolder } from './site.ts';
 
 /** Video encoders need a secure origin. No request for it leaves the browser, so no port is opened. */
@@ -19,7 +19,7 @@ export async function startBrowser(): Promise<Result<Browser>> {
   // A link is untrusted, so the sandbox is never dropped unasked. It cannot start for root.
   const chromiumSandbox = process.getuid?.() !== 0 && !process.env.FRACTILE_NO_SANDBOX;
   try {
-    const args = ['--enable-gpu', '--enable-unsafe-swiftshader'];
+    const args = ['--enable-gpu', ...headlessFlags];
     return ok(await chromium.launch({ executablePath, chromiumSandbox, args }));
   } catch {
     return fail(
