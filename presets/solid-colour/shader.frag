@@ -1,7 +1,7 @@
 #version 300 es
 precision highp float;
 
-out vec4 fragColor;
+out vec4 fragColor; // the result: a vec4 holds four numbers
 
 // Runs once for each pixel.
 void main() {

@@ -13,9 +13,9 @@ export interface Token extends Range {
   /** White space or a comment comes before it. */
   spaced: boolean;
   /** The outermost macro use that produced it, shared by all the tokens of that use. */
-  use: Range | undefined;
+  use?: Range;
   /** Set only on a token from a macro's body: the innermost use that is written in plain code. */
-  site: Range | undefined;
+  site?: Range;
 }
 
 export interface Comment extends Range {
@@ -71,6 +71,8 @@ function scan(source: string): Lexed {
   const tokens: Token[] = [];
   const comments: Comment[] = [];
   const { length } = source;
+  // A long shader repeats few words, so each is kept once.
+  const spellings = new Map<string, string>();
   let lineStart = true;
   let spaced = false;
   let end = 0;
@@ -102,8 +104,12 @@ function scan(source: string): Lexed {
       kind = 'punctuator';
       end = start + text.length;
     } else if (source.codePointAt(start)! > 0xffff) end++;
-    text ??= source.slice(start, end);
-    tokens.push({ kind, text, start, end, lineStart, spaced, use: undefined, site: undefined });
+    if (!text) {
+      const spelling = source.slice(start, end);
+      text = spellings.get(spelling);
+      if (!text) spellings.set(spelling, (text = spelling));
+    }
+    tokens.push({ kind, text, start, end, lineStart, spaced });
     lineStart = spaced = false;
   }
   return { tokens, comments };

@@ -111,8 +111,6 @@ function endToken({ length }: string): Token {
     end: length,
     lineStart: true,
     spaced: true,
-    use: undefined,
-    site: undefined,
   };
 }
 

@@ -10,7 +10,7 @@ const images = ['1D', '2D', '3D', 'Cube', '1DArray', '2DArray', 'Buffer'].flatMa
 );
 
 /** Words that mean nothing yet, but cannot be names. */
-export const reservedWords: Record<Version, ReadonlySet<string>> = {
+const reservedWords: Record<Version, ReadonlySet<string>> = {
   100: words(`${reservedInBoth} packed sampler3D sampler2DShadow`),
   300: words(`${reservedInBoth} ${images.join(' ')} coherent restrict readonly writeonly resource
     atomic_uint noperspective patch sample subroutine common partition active filter

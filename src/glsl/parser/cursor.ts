@@ -5,6 +5,7 @@ import { syntax } from '../messages/syntax.ts';
 import type { Fix, Range } from '../problem.ts';
 import { insertion, replacement, type Reporter } from '../reporter.ts';
 import { statementWords, type Version } from '../words.ts';
+import { named } from './nodes.ts';
 
 /** Where a token shows in plain code. */
 export const siteOf = (token: Token): Range => token.site ?? token;
@@ -109,7 +110,7 @@ export class Cursor {
     const found = kind === 'identifier' && !(statementWords.has(text) && this.onNewLine);
     if (found) this.advance();
     else this.unexpected(what);
-    return this.node(first, { kind: 'name', name: found ? text : '' });
+    return this.node(first, named('name', found ? text : ''));
   }
 
   fail(range: Range, message: string, fix?: Fix): void {

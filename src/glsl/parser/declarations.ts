@@ -17,6 +17,7 @@ import { precisionWords, typeWords } from '../words.ts';
 import { type Cursor, siteOf } from './cursor.ts';
 import { parseArraySizes, parseAssignment } from './expressions.ts';
 import { atFunctionName, atQualifier, startsFunction } from './lookahead.ts';
+import { named } from './nodes.ts';
 import { close, endStatement } from './recovery.ts';
 
 /** Reads a declaration. A function is read up to its body, which is the caller's to read. */
@@ -125,14 +126,14 @@ export function parseType(cursor: Cursor): TypeSpecifier {
   const isStruct = cursor.take('struct');
   const name =
     isStruct && cursor.at('{')
-      ? cursor.node(cursor.index, { kind: 'name', name: '' })
+      ? cursor.node(cursor.index, named('name', ''))
       : cursor.name(isStruct ? 'a name' : 'a type');
   const members = isStruct ? parseMembers(cursor) : undefined;
   return cursor.node(first, { kind: 'type', name, members, sizes: parseArraySizes(cursor) });
 }
 
 export function missingType(cursor: Cursor): TypeSpecifier {
-  const name = cursor.node(cursor.index, { kind: 'name', name: '' });
+  const name = cursor.node(cursor.index, named('name', ''));
   return cursor.node(cursor.index, { kind: 'type', name, members: undefined, sizes: [] });
 }
 

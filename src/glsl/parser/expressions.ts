@@ -7,6 +7,7 @@ import { statementWords, typeWords } from '../words.ts';
 import { type Cursor, siteOf } from './cursor.ts';
 import { parseNumber } from './literals.ts';
 import { afterBrackets, startsDeclaration } from './lookahead.ts';
+import { binary, call, literal, named } from './nodes.ts';
 import { close, explainStray, skipBrackets } from './recovery.ts';
 
 /** An expression, with commas. */
@@ -14,12 +15,7 @@ export function parseSequence(cursor: Cursor): Expression {
   const first = cursor.index;
   let left = parseAssignment(cursor);
   while (cursor.take(',')) {
-    left = cursor.node(first, {
-      kind: 'binary',
-      operator: ',',
-      left,
-      right: parseAssignment(cursor),
-    });
+    left = cursor.node(first, binary(',', left, parseAssignment(cursor)));
   }
   return left.kind === 'binary' && left.operator === ',' ? bounded(cursor, left) : left;
 }
@@ -66,12 +62,7 @@ function parseBinary(cursor: Cursor, lowest: number): Expression {
     if (level < lowest) return left;
     cursor.advance();
     cursor.enter();
-    left = cursor.node(first, {
-      kind: 'binary',
-      operator,
-      left,
-      right: parseBinary(cursor, level + 1),
-    });
+    left = cursor.node(first, binary(operator, left, parseBinary(cursor, level + 1)));
     cursor.leave();
   }
 }
@@ -124,7 +115,7 @@ function parseMemberName(cursor: Cursor): Name {
   const what = 'a component or a field';
   if (!cursor.token.lineStart || !startsDeclaration(cursor)) return cursor.name(what);
   cursor.unexpected(what);
-  return cursor.node(cursor.index, { kind: 'name', name: '' });
+  return cursor.node(cursor.index, named('name', ''));
 }
 
 function parsePrimary(cursor: Cursor): Expression {
@@ -139,16 +130,16 @@ function parsePrimary(cursor: Cursor): Expression {
   if (kind !== 'identifier' || startsStatement) return parseMissing(cursor);
   cursor.advance();
   if (text === 'true' || text === 'false')
-    return cursor.node(first, { kind: 'literal', type: 'bool', value: +(text === 'true') });
+    return cursor.node(first, literal('bool', +(text === 'true')));
   if (
     next.text !== '(' &&
     (next.text !== '[' || cursor.peek(afterBrackets(cursor, 0)).text !== '(')
   ) {
-    return cursor.node(first, { kind: 'identifier', name: text });
+    return cursor.node(first, named('identifier', text));
   }
-  const callee = cursor.node(first, { kind: 'name', name: text });
+  const callee = cursor.node(first, named('name', text));
   const sizes = parseArraySizes(cursor);
-  return cursor.node(first, { kind: 'call', callee, sizes, args: parseArguments(cursor) });
+  return cursor.node(first, call(callee, sizes, parseArguments(cursor)));
 }
 
 function parseGroup(cursor: Cursor): Expression {
@@ -202,7 +193,8 @@ function parseArguments(cursor: Cursor): Expression[] {
     while (cursor.take(','));
   }
   close(cursor, open, ')');
-  return args;
+  // An array that has grown keeps spare room, and a copy has none.
+  return args.slice();
 }
 
 export function parseArraySizes(cursor: Cursor): ArraySize[] {

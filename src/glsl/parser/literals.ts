@@ -3,6 +3,7 @@ import { readNumber, type Token } from '../lexer.ts';
 import { syntax } from '../messages/syntax.ts';
 import { replacement } from '../reporter.ts';
 import type { Cursor } from './cursor.ts';
+import { literal } from './nodes.ts';
 
 export function parseNumber(cursor: Cursor): Expression {
   const first = cursor.index;
@@ -18,7 +19,7 @@ export function parseNumber(cursor: Cursor): Expression {
   } else if (type === 'float' && cursor.version === 100 && /f$/i.test(token.text)) {
     cursor.reporter.error(token, syntax.floatSuffix, replacement(token, token.text.slice(0, -1)));
   }
-  return cursor.node(first, { kind: 'literal', type, value });
+  return cursor.node(first, literal(type, value));
 }
 
 function explainBadNumber(cursor: Cursor, token: Token): void {

@@ -12,9 +12,7 @@ export interface Target extends Range {
   declared?: { type: Type; path: Node[] };
 }
 
-export const nothingThere = fail(
-  'Select an expression, or put the caret on a variable, to probe it.',
-);
+const nothingThere = fail('Select an expression, or put the caret on a variable, to probe it.');
 
 export function targetOf(shader: CheckedShader, selection: Range): Result<Target> {
   const { tokens, expanded, inactive, text } = shader;

@@ -14,15 +14,18 @@ import { constantValue, nodesAt } from '../../glsl/queries.ts';
 import { insertion, replacement } from '../../glsl/reporter.ts';
 import type { VariableSymbol } from '../../glsl/symbols.ts';
 import { isNumeric, voidType } from '../../glsl/types.ts';
+import { words } from '../../glsl/words.ts';
 import { spellNumber } from '../fixes/convert.ts';
 import { codeOf, isEditable } from '../fixes/edits.ts';
 import type { Warning } from './explanation.ts';
 import { say } from './messages.ts';
 import { unmeant } from './unmeant.ts';
 
+const holdsStatements = words('function block if for while do switch');
+
 /** Code that compiles, but is a slip or has a result that the specification leaves to each GPU. */
 export function warnings(shader: CheckedShader): Warning[] {
-  const { symbols, declarations } = shader;
+  const { symbols, declarations, types } = shader;
   // Each suspect costs a search of the tree.
   const suspects = symbols
     .filter((symbol) => symbol.kind === 'variable')
@@ -33,11 +36,15 @@ export function warnings(shader: CheckedShader): Warning[] {
     if (body && completes(shader, body))
       found.push({ range: symbol.declaration!, message: say.mayNotReturn(symbol.name) });
   }
-  walk(declarations, (node) => {
+  const inspect = (node: Node): boolean => {
     const warning =
       unmeant(shader, node) ?? (node.kind === 'call' && undefinedArguments(shader, node));
     if (warning) found.push(warning);
-  });
+    return holdsStatements.has(node.kind);
+  };
+  // The expressions are listed already, which is quicker than a walk of the whole tree.
+  walk(declarations, inspect);
+  for (const node of types.keys()) if (node.kind === 'call' || node.kind === 'group') inspect(node);
   return found.filter((warning) => warning !== undefined);
 }
 
