@@ -69,9 +69,9 @@ export function enableSwatches(editor: Editor): void {
   editor.onMouseDown(({ target: { element, position }, event }) => {
     pressed = event.leftButton && element?.classList.contains('swatch') ? position : null;
   });
-  // Not before the button is up, or the same click would dismiss the picker.
+  // A popover is dismissed by the click that follows the button's release, so it opens after that.
   editor.onMouseUp(() => {
-    if (pressed && editor.getSelection()?.isEmpty()) pickAt(editor, pressed);
+    if (pressed && editor.getSelection()?.isEmpty()) setTimeout(pickAt, 0, editor, pressed);
     pressed = null;
   });
   editor.addAction({
