@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { expect, test } from './playground.ts';
 
 /** At this size and time, the pixel at (15, 5) of each ramp below has one known colour. */
@@ -53,7 +54,10 @@ const cases = [
     'sample',
     {
       vertex: p5Vertex,
-      fragment: old('varying vec2 vTexCoord; float sample = 0.5;', 'vec4(vTexCoord, sample, 1.0)'),
+      fragment: old(
+        'varying vec2 vTexCoord; float sample = 0.5;',
+        'vec4(vTexCoord.x, 1.0 - vTexCoord.y, sample, 1.0)',
+      ),
     },
   ],
   [
@@ -101,6 +105,110 @@ test('each dialect draws its picture, and has errors on its own lines', async ({
       ]);
     });
   }
+});
+
+/** No two of its pixels are alike, so a turn or a mirror shows. */
+const photo = PNG.sync.write(
+  Object.assign(new PNG({ width: 2, height: 2 }), {
+    data: Buffer.from([250, 0, 0, 255, 0, 250, 0, 255, 0, 0, 250, 255, 90, 90, 0, 255]),
+  }),
+);
+const textured = (colour) => old('varying vec2 vTexCoord; uniform sampler2D tex0;', colour);
+const modern = (text, varying) =>
+  `#version 300 es\n${text.replaceAll('attribute', 'in').replaceAll('varying', varying)}`;
+const p5Pairs = {
+  matrices: {
+    vert: p5Vertex,
+    frag: textured('vec4(texture2D(tex0, vTexCoord).rg, vTexCoord.y, 1.0)'),
+  },
+  doubled: {
+    vert: `attribute vec3 aPosition;
+      void main() {
+        vec4 positionVec4 = vec4(aPosition, 1.0);
+        positionVec4.xy = positionVec4.xy * 2.0 - 1.0;
+        gl_Position = positionVec4;
+      }`,
+    frag: old('uniform sampler2D tex0;', 'texture2D(tex0, gl_FragCoord.xy / vec2(40, 20))'),
+  },
+  modern: {
+    vert: modern(p5Vertex, 'out')
+      .replace('uModelViewMatrix,', 'uViewMatrix, uModelMatrix,')
+      .replace('uModelViewMatrix', 'uViewMatrix * uModelMatrix'),
+    frag: modern(textured('vec4(texture(tex0, vTexCoord).rb, vTexCoord.y, 1)'), 'in')
+      .replace('void', 'out vec4 colour; void')
+      .replace('gl_FragColor', 'colour'),
+  },
+  filter: {
+    frag: old(
+      'varying vec2 vTexCoord; uniform sampler2D tex0; uniform vec2 canvasSize;',
+      'vec4(texture2D(tex0, vTexCoord).rg, vTexCoord.y * canvasSize.y / 32.0, 1.0)',
+    ),
+  },
+};
+
+test('p5.js shaders draw what p5.js itself does', async ({ app, context }) => {
+  const home = await context.newPage();
+  await home.addScriptTag({ path: 'node_modules/p5/lib/p5.min.js' });
+  const pictures = await home.evaluate(
+    ([pairs, photo]) =>
+      new Promise((done) => {
+        void new window.p5((p) => {
+          p.setup = async () => {
+            p.createCanvas(40, 20, p.WEBGL);
+            p.pixelDensity(1);
+            p.noStroke();
+            const image = await p.loadImage(`data:image/png;base64,${photo}`);
+            const draw = ({ vert, frag }) => {
+              p.clear();
+              p.push();
+              if (vert) {
+                const shader = p.createShader(vert, frag);
+                p.shader(shader);
+                shader.setUniform('tex0', image);
+                p.rect(-20, -10, 40, 20);
+              } else {
+                p.image(image, -20, -10, 40, 20);
+                p.filter(p.createFilterShader(frag));
+              }
+              p.pop();
+              return p.drawingContext.canvas.toDataURL().split(',')[1];
+            };
+            done(pairs.map(draw));
+          };
+        });
+      }),
+    [Object.values(p5Pairs), photo.toString('base64')],
+  );
+  await home.close();
+
+  await app.visit(address);
+  for (const [index, [name, { vert, frag }]] of Object.entries(p5Pairs).entries()) {
+    const { data } = PNG.sync.read(Buffer.from(pictures[index], 'base64'));
+    await app.choose({
+      ...(vert && { [`${name}.vert`]: vert }),
+      [`${name}.frag`]: frag,
+      'photo.png': photo,
+    });
+    await expect(app.title).toHaveValue(name);
+    const strays = async () =>
+      (await app.picture()).data.filter((value, at) => Math.abs(value - data[at]) > 2).length;
+    await expect.poll(strays, { message: name }).toBe(0);
+  }
+});
+
+test('any sampler of GLSL Sandbox’s reads the last frame, until it gets an image', async ({
+  app,
+}) => {
+  await app.visit(address.replace('&time=0.5', ''));
+  await app.open({
+    fragment: old(
+      'uniform vec2 resolution; uniform sampler2D past;',
+      'min(texture2D(past, gl_FragCoord.xy / resolution) + vec4(0, 0.2, 0, 1), 0.6)',
+    ),
+  });
+  await app.expectColour([0, 153, 0]);
+  await app.choose({ 'photo.png': photo });
+  await app.expectColour([153, 51, 0], 0, 19);
 });
 
 test('twigl’s modes and helpers, glslCanvas’s buffers and three.js’s camera', async ({ app }) => {
@@ -166,9 +274,20 @@ test('a pasted shader replaces a vertex source that was not edited, undoably', a
   await app.replace(toyRamp);
   await app.expectColour(ramp, 15, 5);
   await app.expectColour(bytes(39.5 / 40, 19.5 / 20, 0.5), 39, 19);
+  await expect(app.title).toHaveValue('Pasted shader');
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(async () => (await app.picture()).data.equals(picture)).toBe(true);
+  await expect(page).toHaveURL(/preset=matrix-order/);
   expect(await app.text('vertex')).toBe(vertex);
+
+  // A preset's buffer goes and comes back too.
+  await app.visit(address.replace('solid-colour', 'pond'));
+  const buffer = page.getByRole('tab', { name: 'Buffer A' });
+  await app.replace(toyRamp);
+  await expect(buffer).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(buffer).toBeVisible();
+  await expect(page).toHaveURL(/preset=pond/);
 
   // An edited one stays.
   const edited = 'attribute vec3 position;\nvoid main() { gl_Position = vec4(position, 1.0); }';

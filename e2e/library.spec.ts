@@ -307,7 +307,7 @@ test('with storage full, editing goes on, the page says so, and saving resumes',
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await expect(app.button('Not saving')).toBeHidden();
   await expect(app.alert).toBeHidden();
-  await library.expectSaved([solid, `${red}//more`]);
+  await library.expectSaved(['Pasted shader', `${red}//more`]);
 });
 
 test('with storage denied, editing goes on, and the page says so and warns on leaving', async ({

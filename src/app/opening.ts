@@ -1,12 +1,15 @@
 import { isUntouchedPreset, pastedAddress, sketchAtPasted } from '../sketch/address.ts';
+import { guessedChannels } from '../sketch/channels/expected.ts';
 import { refuseSize } from '../sketch/files.ts';
 import { holdsJson, type Opened, openFiles, openPasted } from '../sketch/open-files.ts';
 import type { Result } from '../sketch/result.ts';
 import { createSketch } from '../sketch/sketch.ts';
 import { isMedia, takeMedia } from './drawer/channels/files.ts';
+import { socketsOf, useSamplers } from './drawer/channels/samplers.ts';
 import { holdsBackup, restoreBackup } from './library/backups.ts';
 import { open } from './navigation.ts';
 import { presetSketch } from './presets.ts';
+import { changeSettings } from './settings-history.ts';
 import { showAlert, useApp } from './store.ts';
 
 export function openPreset(id: string): void {
@@ -52,7 +55,20 @@ export async function openChosenFiles(files: File[], target?: EventTarget | null
   const { opening } = useApp.getState();
   if (code.length > 0) await openCode(code);
   if (code.length === 0 || opening !== useApp.getState().opening)
-    await takeMedia(files.filter(isMedia), target);
+    await plugMedia(files.filter(isMedia), target);
+}
+
+/** A sampler that was only guessed to read the previous frame gives way, if no other is free. */
+function plugMedia(files: File[], target?: EventTarget | null): Promise<void> {
+  const { sketch } = useApp.getState();
+  const { channels } = sketch;
+  const free = socketsOf(useSamplers.getState().samplers, channels).filter(
+    ({ channel }) => channel.input.kind !== 'pass',
+  );
+  const guesses = guessedChannels(sketch).slice(0, Math.max(files.length - free.length, 0));
+  if (guesses.length > 0)
+    changeSettings({ channels: channels.filter((channel) => !guesses.includes(channel)) });
+  return takeMedia(files, target);
 }
 
 async function openCode(files: File[]): Promise<void> {
@@ -90,7 +106,7 @@ export function acceptPastes(): void {
     const within = (selector: string): boolean =>
       event.target instanceof Element && event.target.closest(selector) !== null;
     if (within('input, dialog, .monaco-inputbox')) return;
-    if (!text) return void takeMedia([...(event.clipboardData?.files ?? [])].filter(isMedia));
+    if (!text) return void plugMedia([...(event.clipboardData?.files ?? [])].filter(isMedia));
     if (within('.monaco-editor, textarea') && !holdsJson(text)) return;
     const result = openPasted(text);
     // A stray paste of other text is not worth a message.

@@ -1,18 +1,13 @@
-import { fitCubemaps } from '../sketch/channels/cubemaps.ts';
-import { afterFragmentPaste, afterVertexPaste, type Scene, sceneOf } from '../sketch/pasted.ts';
+import { fitChannels } from '../sketch/channels/expected.ts';
+import { afterFragmentPaste, afterVertexPaste } from '../sketch/pasted.ts';
+import { rebased } from '../sketch/rebase.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { presetSketch } from './presets.ts';
 import { changeSettings } from './settings-history.ts';
-import { useApp } from './store.ts';
-
-interface Side {
-  fragment: string;
-  vertex: string;
-  scene?: Scene;
-}
+import { changeSketch, useApp } from './store.ts';
 
 /** Before and after each paste that changed more, so that undo and redo take the rest along. */
-let swaps: [from: Side, to: Side][] = [];
+let swaps: [from: Sketch, to: Sketch][] = [];
 
 /** The texts before and after each paste that changed a channel, for the same reason. */
 const refitted = new Set<string>();
@@ -32,19 +27,31 @@ export function followFragment(
   replaceVertex: (text: string) => void,
 ): void {
   const { sketch } = useApp.getState();
-  const { vertex, fragment } = sketch.sources;
-  let next = swaps.findLast(
-    ([from, to]) => from.vertex === vertex && to.fragment === fragment,
-  )?.[1];
-  const change = whole && !next && afterFragmentPaste(sketch, presetOf(sketch));
-  if (change) {
-    const previous = { ...before.sources, scene: change.scene && sceneOf(before) };
-    next = { ...change, fragment };
-    swaps.push([previous, next], [next, previous]);
+  let swap = swaps.findLast(
+    ([from, to]) =>
+      from.sources.fragment === before.sources.fragment &&
+      to.sources.fragment === sketch.sources.fragment,
+  );
+  if (!swap && whole) {
+    const pasted = afterFragmentPaste(sketch, presetOf(sketch));
+    if (pasted === sketch) return;
+    const after = { ...pasted, channels: fitChannels(pasted) };
+    swaps.push([before, after], [after, before]);
+    swap = [sketch, after];
   }
-  if (!next) return;
-  replaceVertex(next.vertex);
-  if (next.scene) changeSettings(next.scene);
+  if (!swap) return;
+  const [from, to] = swap;
+  const sources = rebased(sketch.sources, from.sources, to.sources);
+  const { title, lesson, geometry, transform, drawing, uniforms, channels } = rebased(
+    sketch,
+    from,
+    to,
+  );
+  changeSketch({ title, lesson, sources: { ...sources, vertex: sketch.sources.vertex } });
+  const settings = { geometry, transform, drawing, uniforms, channels };
+  if (Object.entries(settings).some(([name, value]) => value !== sketch[name as keyof Sketch]))
+    changeSettings(settings);
+  if (sources.vertex !== sketch.sources.vertex) replaceVertex(sources.vertex);
 }
 
 /** Call it after a whole vertex source was pasted. */
@@ -58,7 +65,7 @@ export function followVertex(): void {
 export function followCubemaps(before: string, text: string, whole: boolean): void {
   if (!whole && !refitted.has(text)) return;
   const { sketch } = useApp.getState();
-  const channels = fitCubemaps(sketch);
+  const channels = fitChannels(sketch);
   if (channels === sketch.channels) return;
   refitted.add(before).add(text);
   changeSettings({ channels });

@@ -28,6 +28,17 @@ const threeVertex = `varying vec2 vUv;
 vec3 bend(vec3 position) { return position + normal; }
 void main() { vUv = uv; gl_Position = projectionMatrix * modelViewMatrix * vec4(bend(position), 1); }`;
 
+test('three.js’s old lookups are all known', () => {
+  const lookups = [
+    'texture2DProj(map, vec3(1))',
+    'texture2DProjLodEXT(map, vec3(1), 0.)',
+    'texture2DGradEXT(map, vec2(0), vec2(0), vec2(0))',
+    'textureCubeLodEXT(sky, vec3(PI_HALF), EPSILON)',
+  ];
+  const fragment = `#include <common>\nuniform sampler2D map; uniform samplerCube sky;\n${oldMain(lookups.join(' + '))}`;
+  expect(errors(codeOf(fragment, { vertex: threeVertex }))).toEqual([]);
+});
+
 describe('detects and completes', () => {
   test.each([
     ['shadertoy', 'its entry', image()],

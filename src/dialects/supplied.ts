@@ -36,7 +36,7 @@ const matrices = ['mat4', 'mat3', 'mat2'];
 export const suppliedUniforms: readonly SuppliedUniform[] = [
   {
     supply: 'resolution',
-    names: ['uResolution', 'u_resolution', 'resolution', 'iResolution'],
+    names: ['uResolution', 'u_resolution', 'resolution', 'iResolution', 'canvasSize'],
     types: ['vec2', 'vec3', 'ivec2', 'uvec2'],
     description: 'The size of the drawing buffer, in pixels.',
   },
@@ -115,7 +115,7 @@ export const suppliedUniforms: readonly SuppliedUniform[] = [
   },
   {
     supply: 'matrix',
-    names: ['uMatrix', 'u_matrix'],
+    names: ['uMatrix', 'u_matrix', 'uModelViewProjectionMatrix'],
     types: matrices,
     description: 'The whole transform stack. As a mat3 it is the 2D form, acting on (x, y, 1).',
   },
@@ -127,13 +127,13 @@ export const suppliedUniforms: readonly SuppliedUniform[] = [
   },
   {
     supply: 'view',
-    names: ['uView', 'eyeFromWorld', 'viewMatrix'],
+    names: ['uView', 'eyeFromWorld', 'viewMatrix', 'uViewMatrix'],
     types: matrices,
     description: 'The look-at steps of the transform stack.',
   },
   {
     supply: 'model',
-    names: ['uModel', 'worldFromModel', 'modelMatrix'],
+    names: ['uModel', 'worldFromModel', 'modelMatrix', 'uModelMatrix'],
     types: matrices,
     description: 'The steps of the transform stack that are neither projection nor look-at.',
   },

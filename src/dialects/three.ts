@@ -12,13 +12,17 @@ const spellings = {
   vertex: ['attribute in', 'varying out'],
   fragment: ['varying in', 'gl_FragColor pc_fragColor', 'gl_FragDepthEXT gl_FragDepth'],
 };
-const lookups = ['texture2D texture', 'textureCube texture', 'texture2DLodEXT textureLod'];
+const lookups = ['2D', 'Cube', '2DProj'].flatMap((kind) =>
+  ['', 'Lod', 'Grad'].map(
+    (how) => `texture${kind}${how && `${how}EXT`} texture${kind.replace(/2D|Cube/, '')}${how}`,
+  ),
+);
 
 /** The chunks that stand alone. A renderer starts with no tone mapping, and sRGB output. */
 const includes = new Map([
   [
     'common',
-    `#define PI ${Math.PI}\n#define PI2 ${2 * Math.PI}\n#define saturate(x) clamp(x, 0., 1.)`,
+    `#define PI ${Math.PI}\n#define PI2 ${2 * Math.PI}\n#define PI_HALF (PI / 2.)\n#define RECIPROCAL_PI (1. / PI)\n#define RECIPROCAL_PI2 (1. / PI2)\n#define EPSILON 1e-6\n#define saturate(x) clamp(x, 0., 1.)`,
   ],
   ['tonemapping_fragment', ''],
   [

@@ -2,9 +2,10 @@ import { type Imported, readShadertoy, shadertoyShaders } from '../dialects/shad
 import { parseShader } from '../glsl/parse.ts';
 import type { Stage } from '../glsl/problem.ts';
 import { passesOf } from '../plan/passes.ts';
-import { fitCubemaps } from './channels/cubemaps.ts';
+import { fitChannels } from './channels/expected.ts';
 import { decodeText, readShaderFile, refuseSize, type ShaderPair, splitName } from './files.ts';
 import { limits } from './limits.ts';
+import { pastedTitle } from './pasted.ts';
 import { fail, ok, type Result } from './result.ts';
 import { sceneFor } from './scene.ts';
 import { createSketch, parseJson, readSketch, type Sketch } from './sketch.ts';
@@ -49,9 +50,9 @@ export function openFiles(files: { name: string; bytes: Uint8Array }[]): Result<
 function sketchOfPair({ vertex, fragment }: ShaderPair, title: string): Sketch {
   const sources = { vertex: vertex?.text ?? '', fragment: fragment?.text ?? '' };
   const code = { sources, channels: [] };
-  const channels = fitCubemaps(code);
-  if (!vertex)
-    return createSketch({ title, channels, sources: { ...sources, vertex: stockVertex(code) } });
+  if (!vertex) sources.vertex = stockVertex(code);
+  const channels = fitChannels(code);
+  if (!vertex) return createSketch({ title, channels, sources });
   const { dialect, vertex: unit } = passesOf(code).at(-1)!;
   const parsed = parseShader(unit!.text, 'vertex');
   // three.js keeps the old spellings, though it compiles them as 3.00.
@@ -96,13 +97,13 @@ function openJson(json: string, what: string, title: string): Result<Opened> {
 
 /** Makes a sketch of JSON or a shader that was pasted. */
 export function openPasted(text: string): Result<Opened> {
-  const [what, title] = ['The pasted text', 'Pasted shader'];
+  const what = 'The pasted text';
   if (text.length > limits.sketchBytes) return refuseSize(what, text.length)!;
-  if (holdsJson(text)) return openJson(text, what, title);
+  if (holdsJson(text)) return openJson(text, what, pastedTitle);
   const file = readShaderFile(what, withLineFeeds(text));
   if (!file.ok) return file;
   const front = file.value.stage;
-  return ok({ front, sketch: sketchOfPair({ [front]: file.value }, title) });
+  return ok({ front, sketch: sketchOfPair({ [front]: file.value }, pastedTitle) });
 }
 
 /** No shader starts like this. */

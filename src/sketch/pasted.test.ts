@@ -1,12 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { afterFragmentPaste, afterVertexPaste } from './pasted.ts';
 import { createSketch } from './sketch.ts';
+import { presentSources } from './sources.ts';
 
 function preset(id) {
   const read = (file) => readFileSync(`presets/${id}/${file}`, 'utf8');
   const sources = { vertex: read('shader.vert'), fragment: read('shader.frag') };
-  return createSketch({ ...JSON.parse(read('preset.json')), sources });
+  if (existsSync(`presets/${id}/bufferA.frag`)) sources.bufferA = read('bufferA.frag');
+  return createSketch({ ...JSON.parse(read('preset.json')), sources, lesson: id });
 }
 
 const [cube, flat] = [preset('cube-perspective'), preset('solid-colour')];
@@ -15,16 +17,19 @@ const toy = 'void mainImage(out vec4 c, vec2 p) { c = vec4(iTime); }';
 
 test('a stock vertex source follows the version and the varyings, even of faulty code', () => {
   const fragment = 'varying vec2 surfacePosition;\nvoid main() { gl_FragColor = vec4(1) }';
-  expect(afterFragmentPaste(over(flat, { fragment }), undefined)).toEqual({
-    vertex: expect.stringContaining('varying vec2 surfacePosition;'),
-  });
-  expect(afterFragmentPaste(over(flat, { fragment: toy }), flat)).toBeUndefined();
+  expect(afterFragmentPaste(over(flat, { fragment }), undefined).sources.vertex).toContain(
+    'varying vec2 surfacePosition;',
+  );
+  expect(afterFragmentPaste(over(flat, { fragment: toy }), flat).sources.vertex).toBe(
+    flat.sources.vertex,
+  );
 });
 
 test('a preset’s own vertex source gives way, with its geometry', () => {
   expect(afterFragmentPaste(over(cube, { fragment: toy }), cube)).toMatchObject({
-    vertex: flat.sources.vertex,
-    scene: { geometry: { shape: 'quad' }, drawing: { depthTest: false } },
+    sources: { vertex: flat.sources.vertex },
+    geometry: { shape: 'quad' },
+    drawing: { depthTest: false },
   });
 });
 
@@ -33,7 +38,38 @@ test.each([
   ['feeds the new code', { fragment: `${cube.sources.fragment}// mine` }],
   ['meets only part of a shader', { fragment: 'float twice(float x) { return 2.0 * x; }' }],
 ])('but not if it %s', (_, sources) => {
-  expect(afterFragmentPaste(over(cube, sources), cube)).toBeUndefined();
+  const sketch = over(cube, sources);
+  expect(afterFragmentPaste(sketch, cube)).toBe(sketch);
+});
+
+test.each(readdirSync('presets'))(
+  'another shader leaves nothing of %s, but a variation all',
+  (id) => {
+    const start = preset(id);
+    const pasted = afterFragmentPaste(over(start, { fragment: toy }), start);
+    expect(pasted).toMatchObject({
+      title: 'Pasted shader',
+      transform: [],
+      uniforms: [],
+      channels: [],
+    });
+    expect([pasted.lesson, presentSources(pasted.sources)]).toEqual([
+      undefined,
+      ['vertex', 'fragment'],
+    ]);
+    const varied = over(start, { fragment: `${start.sources.fragment}// mine` });
+    expect(afterFragmentPaste(varied, start)).toMatchObject({ title: start.title, lesson: id });
+  },
+);
+
+test('the user’s own title and steps stay, and so do steps that the new code reads', () => {
+  const own = { ...cube, title: 'Mine', transform: cube.transform.slice(1) };
+  expect(afterFragmentPaste(over(own, { fragment: toy }), cube)).toMatchObject({
+    title: 'Mine',
+    transform: own.transform,
+  });
+  const fragment = `uniform mat4 uMatrix;\n${toy}`;
+  expect(afterFragmentPaste(over(cube, { fragment }), cube).transform).toEqual(cube.transform);
 });
 
 test('a three.js vertex source gets a camera, unless the user has set a scene', () => {

@@ -1,44 +1,96 @@
-import { parseShader } from '../glsl/parse.ts';
+import { suppliedUniform } from '../dialects/supplied.ts';
+import { survey } from '../dialects/survey.ts';
+import { type ParsedShader, parseShader } from '../glsl/parse.ts';
 import { passesOf } from '../plan/passes.ts';
+import { rebased } from './rebase.ts';
 import { sceneFor } from './scene.ts';
 import { createSketch, type Sketch } from './sketch.ts';
-import { globals, isStockVertex, replacementVertex, vertexFor } from './stages.ts';
+import { globals, isStockVertex, replacementVertex, vertexToMatch } from './stages.ts';
 
 /** What else must change when a whole source is pasted. `preset` is the one the sketch grew from. */
 
+export const pastedTitle = 'Pasted shader';
+
 export type Scene = Pick<Sketch, 'geometry' | 'transform' | 'drawing'>;
 
-export const sceneOf = ({ geometry, transform, drawing }: Scene): Scene => ({
+const sceneOf = ({ geometry, transform, drawing }: Scene): Scene => ({
   geometry,
   transform,
   drawing,
 });
 
-/** A vertex source to match the fragment source, unless the user has edited theirs. */
-export function afterFragmentPaste(
-  sketch: Sketch,
-  preset: Sketch | undefined,
-): { vertex: string; scene?: Scene } | undefined {
-  const { sources } = sketch;
+/** With nothing to change, it returns the very same sketch. */
+export function afterFragmentPaste(sketch: Sketch, preset: Sketch | undefined): Sketch {
   const fragment = parseShader(passesOf(sketch).at(-1)!.fragment.text, 'fragment');
   if (!fragment.declarations.some((node) => node.kind === 'function' && node.name.name === 'main'))
-    return undefined;
+    return sketch;
+  const matched = withMatchingVertex(sketch, fragment, preset);
+  if (!preset) return matched;
+  const { sources } = matched;
+  const isStock = isStockVertex(parseShader(sources.vertex, 'vertex'));
+  const isStillPreset =
+    resembles(sources.fragment, preset.sources.fragment) ||
+    (!isStock && resembles(sources.vertex, preset.sources.vertex));
+  return isStillPreset ? matched : withoutPreset(matched, preset);
+}
+
+/** A vertex source to match the fragment source, unless the user has edited theirs. */
+function withMatchingVertex(sketch: Sketch, fragment: ParsedShader, preset?: Sketch): Sketch {
+  const { sources } = sketch;
   const vertex = parseShader(sources.vertex, 'vertex');
   if (isStockVertex(vertex)) {
     // Even a faulty shader gets its match, so that only its own faults are listed.
     const text = replacementVertex(vertex, { ...fragment, problems: [] });
-    return text === undefined ? undefined : { vertex: text };
+    return text === undefined ? sketch : { ...sketch, sources: { ...sources, vertex: text } };
   }
   if (sources.vertex !== preset?.sources.vertex || sources.fragment === preset.sources.fragment)
-    return undefined;
+    return sketch;
 
   // One that reads this vertex source's varyings was written for it.
   const [fed, read] = [globals(vertex, 'out', 'varying'), globals(fragment, 'in', 'varying')];
   const isFed = [...read].every(([name, type]) => fed.get(name) === type);
-  if (vertex.version === fragment.version && read.size > 0 && isFed) return undefined;
+  if (vertex.version === fragment.version && read.size > 0 && isFed) return sketch;
   // The stock vertex source ignores the stack, but a repeat would still draw it many times.
   const transform = sketch.transform.filter(({ kind }) => kind !== 'repeat');
-  return { vertex: vertexFor(fragment), scene: sceneOf(createSketch({ sources, transform })) };
+  return {
+    ...sketch,
+    ...sceneOf(createSketch({ sources, transform })),
+    sources: { ...sources, vertex: vertexToMatch(fragment) },
+  };
+}
+
+/** Whether at least half of their lines are shared, leaving aside those with no word. */
+function resembles(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((text) => new Set(text.match(/\w.*\S/g)));
+  return 4 * one!.intersection(other!).size >= one!.size + other!.size;
+}
+
+/** Drops what came with the preset and is of no use to the new code. The user's changes stay. */
+function withoutPreset(sketch: Sketch, preset: Sketch): Sketch {
+  const { vertex, fragment } = sketch.sources;
+  const code = survey(`${vertex}\n${fragment}`);
+  const names = (path: string): boolean => code.has(/^\w*/.exec(path)![0]);
+  const readsStack = code
+    .find('mat[234]', '(\\w+)')
+    .some(([, , name]) => suppliedUniform(name!, 'mat4'));
+  const steps = preset.transform.filter(({ kind }) => kind !== 'repeat');
+  const { vertex: _, fragment: __, ...buffers } = preset.sources;
+  const bare = rebased(
+    sketch,
+    { title: preset.title, ...(!readsStack && { transform: steps }) },
+    { title: pastedTitle, ...(!readsStack && { transform: [] }) },
+  );
+  return {
+    ...bare,
+    lesson: undefined,
+    uniforms: sketch.uniforms.filter(({ name }) => names(name)),
+    channels: sketch.channels.filter(
+      (channel) =>
+        names(channel.sampler) ||
+        !preset.channels.some((its) => JSON.stringify(its) === JSON.stringify(channel)),
+    ),
+    sources: code.has('uBuffer[A-D]') ? sketch.sources : rebased(sketch.sources, buffers, {}),
+  };
 }
 
 /** The scene that a p5.js or three.js vertex source expects, unless the user has set their own. */

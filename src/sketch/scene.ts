@@ -1,26 +1,25 @@
 import type { DialectName } from '../dialects/names.ts';
+import { p5Matrices } from '../dialects/p5.ts';
 import { walk } from '../glsl/ast.ts';
 import type { ParsedShader } from '../glsl/parse.ts';
 import type { createSketch } from './sketch.ts';
 import { globals } from './stages.ts';
 
 type Scene = Pick<Parameters<typeof createSketch>[0], 'geometry' | 'transform' | 'drawing'>;
+type Steps = NonNullable<Scene['transform']>;
 
-/** p5's rectangle runs from 0 to 1, and its matrices spread it over the canvas. */
+/** p5's rectangle runs from 0 to 1, and its matrices spread it over the canvas, with y down. */
 const p5Rectangle: Scene = {
   transform: [
-    { kind: 'scale', x: 2, y: 2 },
-    { kind: 'translate', x: -1, y: -1 },
+    { kind: 'scale', x: 2, y: -2 },
+    { kind: 'translate', x: -1, y: 1 },
   ],
 };
 
-const beforeCamera = (shape: 'sphere' | 'plane'): Scene => ({
+const beforeCamera = (shape: 'sphere' | 'plane', ...steps: Steps): Scene => ({
   geometry: { shape, detail: 96 },
   drawing: { depthTest: true },
-  transform: [
-    { kind: 'lookAt', eye: [0, 0, 3] },
-    { kind: 'perspective', fov: 45 },
-  ],
+  transform: [...steps, { kind: 'lookAt', eye: [0, 0, 3] }, { kind: 'perspective', fov: 45 }],
 });
 
 /**
@@ -37,8 +36,8 @@ export function sceneFor(vertex: ParsedShader, dialect: DialectName, alone: bool
 
   if (inputs.size === 0)
     return { geometry: { shape: 'none', ...(points && { ...points, count: 1000 }) } };
-  if (dialect === 'p5' && reads('uProjectionMatrix', 'uModelViewMatrix'))
-    return curved ? beforeCamera('sphere') : p5Rectangle;
+  if (dialect === 'p5' && reads(...p5Matrices.split('|')))
+    return curved ? beforeCamera('sphere', { kind: 'scale', y: -1 }) : p5Rectangle;
   // A three.js pair, raw or not.
   if (reads('projectionMatrix') && reads('position')) {
     const scene = beforeCamera(curved || points ? 'sphere' : 'plane');

@@ -72,14 +72,41 @@ export function vertexFor(fragment: ParsedShader): string {
   return quadVertex(fragment.version, globals(fragment, 'in', 'varying'));
 }
 
+/** p5.js gives a filter shader its canvas as `tex0`, and coordinates whose y runs down. */
+const isFilter = (fragment: ParsedShader): boolean =>
+  globals(fragment, 'uniform').has('tex0') &&
+  [...globals(fragment, 'in', 'varying')].join() === 'vTexCoord,vec2';
+
+function filterVertex(version: Version): string {
+  const [input, output] = version === 300 ? ['in', 'out'] : ['attribute', 'varying'];
+  return `${version === 300 ? '#version 300 es\n' : ''}// Fills the canvas, as p5.js does for a filter.
+${input} vec3 aPosition;
+${input} vec2 aTexCoord;
+${output} vec2 vTexCoord; // 0 to 1, with y down
+
+void main() {
+  vTexCoord = vec2(aTexCoord.x, 1.0 - aTexCoord.y);
+  gl_Position = vec4(aPosition.xy * 2.0 - 1.0, 0.0, 1.0);
+}
+`;
+}
+
+export const isFilterVertex = (text: string): boolean =>
+  text === filterVertex(100) || text === filterVertex(300);
+
+/** The vertex source for a fragment source that came without one. */
+export const vertexToMatch = (fragment: ParsedShader): string =>
+  isFilter(fragment) ? filterVertex(fragment.version) : vertexFor(fragment);
+
 /** The same, for a fragment source as its dialect completes it. */
 export function stockVertex(code: Code): string {
   const { fragment } = passesOf(code).at(-1)!;
-  return vertexFor(parseShader(fragment.text, 'fragment'));
+  return vertexToMatch(parseShader(fragment.text, 'fragment'));
 }
 
 export const isStockVertex = (vertex: ParsedShader): boolean =>
-  vertex.text === quadVertex(vertex.version, globals(vertex, 'out', 'varying'));
+  vertex.text === quadVertex(vertex.version, globals(vertex, 'out', 'varying')) ||
+  isFilterVertex(vertex.text);
 
 /** What should replace a vertex stage that the user never edited, when the fragment outgrew it. */
 export function replacementVertex(
@@ -88,10 +115,11 @@ export function replacementVertex(
 ): string | undefined {
   const fed = globals(vertex, 'out', 'varying');
   if (fragment.problems.length > 0 || !isStockVertex(vertex)) return;
-  const replacement = vertexFor(fragment);
+  const replacement = vertexToMatch(fragment);
   const needed = globals(parseShader(replacement, 'vertex'), 'out', 'varying');
   const suits =
     vertex.version === fragment.version &&
+    isFilterVertex(vertex.text) === isFilter(fragment) &&
     [...needed].every(([name, type]) => fed.get(name) === type);
   return suits ? undefined : replacement;
 }

@@ -9,7 +9,7 @@ import { inputLabel } from '../../sketch/channels/describe.ts';
 import type { Channel } from '../../sketch/channels/schema.ts';
 import { list } from '../../sketch/list.ts';
 import { presentSources, sourceLabels, type SourceName } from '../../sketch/sources.ts';
-import { globals, isStockVertex } from '../../sketch/stages.ts';
+import { globals, isFilterVertex, isStockVertex } from '../../sketch/stages.ts';
 import { shapeOf } from '../../sketch/uniforms/shape.ts';
 import type { Target } from './listing.ts';
 import { sentences, stillParts } from './missing.ts';
@@ -72,7 +72,7 @@ function valueText(
 }
 
 /** Inputs and outputs become plain globals, which a new `mainImage` fills and reads. */
-function converted({ fragment, uniforms, channels }: PlainProgram): string {
+function converted({ fragment, uniforms, channels }: PlainProgram, yDown: boolean): string {
   const samplers = [...channels.keys()].slice(0, channelCount);
   const edits: Edit[] = [];
   const remove = ({ start, end }: Range, text = ''): void =>
@@ -113,7 +113,7 @@ function converted({ fragment, uniforms, channels }: PlainProgram): string {
         (uniform) => `${uniform.name.replaceAll(/\w+/g, spell)} = ${valueText(uniform, samplers)};`,
       ),
     ...[...globals(fragment, 'in')].map(([name, type]) => {
-      const value = varyings.get(name);
+      const value = yDown ? `vec2(0, 1) + vec2(1, -1) * ${unit}` : varyings.get(name);
       return `${name} = ${value ? padded(value, 'vec2', type) : `${type}(0)`};`;
     }),
     `${spell('main')}();`,
@@ -134,7 +134,7 @@ function padded(value: string, from: string, to: string): string {
 }
 
 function wiring(pass: Pass, channels: Map<string, Channel>, renumbered: boolean): string[] {
-  return [...channels].flatMap(([sampler, { input, filter, wrap }], index) => {
+  return [...channels].flatMap(([sampler, { input, filter, wrap, flip }], index) => {
     if (index >= channelCount)
       return `Shadertoy has four channels, so ${tabOf(pass.name)} has none for ${sampler}.`;
     if (input.kind === 'none') return [];
@@ -142,7 +142,8 @@ function wiring(pass: Pass, channels: Map<string, Channel>, renumbered: boolean)
       return `On Shadertoy, ${sampler} cannot read the Image tab’s previous frame. Move that code to a buffer.`;
     const what =
       input.kind === 'pass' ? tabOf(input.pass) : `an input like ${inputLabel(input, pass.name)}`;
-    return `In ${tabOf(pass.name)}, set ${renumbered ? `iChannel${index}` : sampler} to ${what} (${filter}, ${wrap}).`;
+    const unflipped = !flip && ['image', 'generated', 'video'].includes(input.kind);
+    return `In ${tabOf(pass.name)}, set ${renumbered ? `iChannel${index}` : sampler} to ${what} (${filter}, ${wrap}${unflipped ? ', VFlip off' : ''}).`;
   });
 }
 
@@ -159,7 +160,7 @@ export const shadertoy: Target = (sketch, moment) => {
     ? tabs.toReversed().map((source) => ({ name: `${tabOf(source)}.glsl`, text: sources[source]! }))
     : passes.map(({ name }, index) => ({
         name: `${tabOf(name)}.glsl`,
-        text: converted(programs[index]!),
+        text: converted(programs[index]!, name === 'fragment' && isFilterVertex(sources.vertex)),
       }));
   for (const { name, text } of sketch.leftOut?.passes ?? [])
     files.push({ name: `${name}.glsl`, text });

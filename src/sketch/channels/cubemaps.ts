@@ -57,7 +57,7 @@ const isOpen = ({ input }: Channel): boolean =>
  */
 export function fitCubemaps(code: Code): Channel[] {
   let { channels } = code;
-  if (!Object.values(code.sources).some((text) => survey(text).has('iChannel[0-3]')))
+  if (!Object.values(code.sources).some((text) => survey(text ?? '').has('iChannel[0-3]')))
     return channels;
   const changed: Channel[] = [];
   // One wrong lookup hides those that use its result, so each change is followed by another look.
