@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { sketchAt } from '../sketch/address.ts';
+import type { Served } from '../sketch/served.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { lastPlace } from '../storage/journal.ts';
 import { type Place, placeSchema, type SketchRecord } from '../storage/record.ts';
@@ -12,6 +13,8 @@ export interface Arrival {
   record?: SketchRecord;
   /** It belongs to this entry of the tab's history. */
   resumed?: boolean;
+  /** The files of `fractile a.frag`. */
+  served?: Served;
   /** Why the address could not be opened. */
   fault?: string;
 }

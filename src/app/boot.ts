@@ -4,6 +4,7 @@ import { Player } from '../player/player.ts';
 import { overridesAt } from '../sketch/address.ts';
 import { pastTrials, trialRecorder } from '../storage/trial.ts';
 import { type Arrival, arrive, arriveAsGuest } from './arrival.ts';
+import { arriveAtFiles } from './files/kept.ts';
 import { handover, type Handover } from './handover.ts';
 import { applyLayout, readPreferences } from './preferences.ts';
 import { presetOf, presetsLoaded } from './presets.ts';
@@ -24,7 +25,7 @@ async function boot(): Promise<Handover> {
   const arrival: Arrival = embedded
     ? await arriveAsGuest()
     : served
-      ? JSON.parse(served)
+      ? await arriveAtFiles(JSON.parse(served))
       : await arrive();
   const { sketch } = arrival;
   if (sketch.lesson) await presetsLoaded();

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { watchFile, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { shadertoyShaders } from '../dialects/shadertoy-json.ts';
 import { decodeText, readShaderFile } from '../sketch/files.ts';
 import { holdsJson, openFiles } from '../sketch/open-files.ts';
@@ -32,7 +32,8 @@ export function readFiles(paths: string[]): Result<Served> {
     return { name, source: shader?.ok ? shader.value.stage : undefined, version: versionOf(bytes) };
   });
   const { sketch, notice } = opened.value;
-  return ok({ sketch, files, notice });
+  const id = hash('sha256', JSON.stringify(paths.map((path) => resolve(path)).sort()));
+  return ok({ id, sketch, files, notice });
 }
 
 /** Replaces the text of a file that is still at `version`, keeping its line endings and byte order mark. */

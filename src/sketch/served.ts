@@ -15,6 +15,8 @@ export interface ServedFile {
 }
 
 export interface Served {
+  /** The same for the same paths, whatever they hold. */
+  id: string;
   /** As the files were when they last made one. */
   sketch: Sketch;
   files: ServedFile[];

@@ -1,27 +1,62 @@
 import { create } from 'zustand';
 import { sketchFileText } from '../../sketch/open-files.ts';
+import { rebased } from '../../sketch/rebase.ts';
 import { type Served, type ServedFile, servedRoutes } from '../../sketch/served.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 import { presentSources, sourceNames } from '../../sketch/sources.ts';
+import { writeLocal } from '../../storage/local.ts';
 import { replaceSource } from '../editing.ts';
+import { useSaving } from '../library/saving.ts';
 import { open } from '../navigation.ts';
 import { arrival } from '../started.ts';
 import { changeSketch, showAlert, useApp } from '../store.ts';
+import { type Kept, keptKey, withWork } from './kept.ts';
 
 /** Keeps the page in step with the files that `fractile a.frag` serves. */
 
-export const servedFiles = 'files' in arrival;
+export const servedFiles = arrival.served !== undefined;
 
 /** `opening` is that of the store while it shows these files, and not some other sketch. */
-export const useDisk = create(
-  () =>
-    ({
-      files: [],
-      ...(arrival as Partial<Served>),
-      sketch: arrival.sketch,
-      opening: 0,
-    }) as Served & { opening: number },
-);
+export const useDisk = create<Served & { opening: number }>(() => ({
+  id: '',
+  files: [],
+  sketch: arrival.sketch,
+  ...arrival.served,
+  opening: 0,
+}));
+
+/** The sketch as the page last showed these files, and the id of its record. */
+let work = arrival.sketch;
+let workId = arrival.record?.id;
+
+/** Notes where the library has this work, for the next visit to these files. */
+function remember(): void {
+  const { sketch, opening } = useApp.getState();
+  const { place } = useSaving.getState();
+  const disk = useDisk.getState();
+  if (opening !== disk.opening) {
+    // Back, or the library, has returned to it.
+    if (place && place.id === workId) useDisk.setState({ opening });
+    return;
+  }
+  work = sketch;
+  if (!place) return;
+  workId = place.id;
+  const { files } = disk;
+  const texts = Object.fromEntries(files.map(({ source }) => [source, undefined]));
+  // A sketch file holds all of the work itself.
+  const base = files[0]!.source && {
+    ...disk.sketch,
+    sources: { ...disk.sketch.sources, ...texts },
+  };
+  const kept: Kept = { place, base: { files, sketch: base } };
+  writeLocal(keptKey(disk), JSON.stringify(kept));
+}
+
+function openFiles(sketch: Sketch): void {
+  open(sketch);
+  useDisk.setState({ opening: useApp.getState().opening });
+}
 
 const textOf = (sketch: Sketch, { source }: ServedFile): string =>
   source ? sketch.sources[source]! : sketchFileText(sketch);
@@ -39,6 +74,8 @@ const sent = new Map<string, string>();
 function receive(next: Served): void {
   const before = useDisk.getState();
   const { sketch, opening, alert } = useApp.getState();
+  // The command was started again, with other files.
+  if (next.id !== before.id) return location.reload();
   useDisk.setState({ fault: undefined, ...next });
   if (next.fault) return showAlert(next.fault);
   if (alert === before.fault) showAlert(undefined);
@@ -49,12 +86,8 @@ function receive(next: Served): void {
     return !isEcho;
   });
   if (changed.length === 0) return;
-  // The command was started again, with other files; or the user has opened another sketch.
-  const names = ({ files }: Served): string => files.map(({ name }) => name).join();
-  if (opening !== before.opening || names(next) !== names(before)) {
-    open(next.sketch);
-    return useDisk.setState({ opening: useApp.getState().opening });
-  }
+  // The user has opened another sketch.
+  if (opening !== before.opening) return openFiles(withWork(next, work, before.sketch));
 
   const lost = changed.find(
     (file) => ![before, next].some((disk) => textOf(disk.sketch, file) === textOf(sketch, file)),
@@ -65,10 +98,13 @@ function receive(next: Served): void {
     (lost || presentSources(sketch.sources).join() !== presentSources(next.sketch.sources).join())
   ) {
     // Undo does not reach all of a sketch, but Back does.
-    open(next.sketch);
-    useDisk.setState({ opening: useApp.getState().opening });
+    openFiles(next.sketch);
   } else {
-    if (isWhole) changeSketch({ dialect: undefined, ...next.sketch, sources: sketch.sources });
+    // New code may expect another scene, and gets it unless the user has set their own.
+    const settings = isWhole
+      ? { dialect: undefined, ...next.sketch }
+      : rebased(sketch, before.sketch, next.sketch);
+    changeSketch({ ...settings, sources: sketch.sources });
     for (const source of sourceNames) {
       const text = next.sketch.sources[source];
       // A stage that stands in for a missing file follows too, until the user edits it.
@@ -94,6 +130,9 @@ export function followFiles(): void {
   if (!servedFiles) return;
   const { notice } = useDisk.getState();
   if (notice) showAlert(notice);
+  remember();
+  useApp.subscribe(({ sketch }, before) => sketch !== before.sketch && remember());
+  useDisk.subscribe(remember);
   // Each start of the command opens a tab, and a browser allows six connections to one server, so
   // only tabs in view keep one. The server begins each with the files as they are.
   let events: EventSource | undefined;
