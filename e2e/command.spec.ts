@@ -75,6 +75,33 @@ test('the page follows the files, and saves to them', async ({ app, page, shell 
   await expect(app.alert).toContainText('no longer running');
 });
 
+test('what the page set outlives a reload, and a change of the file', async ({
+  app,
+  page,
+  shell,
+}) => {
+  const tinted = (green) =>
+    fragment(`colour = vec4(red, ${green}, 0, 1);`, 'uniform float red; // 0..1 = 0.2');
+  shell.write({ 'a.frag': tinted(0) });
+  const address = `${await shell.serve(['a.frag'])}?size=16x16`;
+  await app.visit(address);
+  await app.expectColour([51, 0, 0]);
+  await page.getByRole('slider', { name: /^red/ }).press('End');
+  await app.replace(tinted(0.2));
+  await app.expectColour([255, 51, 0]);
+  await page.reload();
+  await app.expectColour([255, 51, 0]);
+  await expect(app.button('Save a.frag')).toBeVisible();
+
+  await page.goto('about:blank');
+  shell.write({ 'a.frag': tinted(0.4) });
+  await app.visit(address);
+  await app.expectColour([255, 102, 0]);
+  await app.button('New').click();
+  shell.write({ 'a.frag': tinted(0.6) });
+  await app.expectColour([255, 153, 0]);
+});
+
 test('the server answers only its own page, and only for the named files', async ({ shell }) => {
   shell.write({ 'a.frag': solid('1, 1, 1'), 'secret.frag': 'secret' });
   const address = await shell.serve(['a.frag']);
@@ -105,7 +132,10 @@ test('the server answers only its own page, and only for the named files', async
 });
 
 test('render writes an image from a link and a video from a file', async ({ app, page, shell }) => {
-  shell.write({ 'ramp.frag': fragment('colour = vec4(vec3(uTime / 2.0), 1);') });
+  shell.write({
+    'ramp.frag': fragment('colour = uTime * texture(grey, vec2(0));', 'uniform sampler2D grey;'),
+    'grey.png': PNG.sync.write({ width: 1, height: 1, data: Buffer.from([128, 128, 128, 255]) }),
+  });
   const rendered = Promise.all([
     shell.run([
       'render',
@@ -116,7 +146,9 @@ test('render writes an image from a link and a video from a file', async ({ app,
       '96x64',
     ]),
     shell.run(
-      'render ramp.frag -o ramp.mp4 --size 32x32 --time 0.4 --duration 1 --fps 5'.split(' '),
+      'render ramp.frag grey.png -o ramp.mp4 --size 32x32 --time 0.4 --duration 1 --fps 5'.split(
+        ' ',
+      ),
     ),
   ]);
   await app.visit('?preset=cube-perspective&size=96x64&time=1.5&embed');
@@ -140,6 +172,7 @@ test('each failure is one line, with its status', async ({ shell, baseURL }) => 
     'a.frag': solid('1, 1, 1'),
     'bad.frag': fragment('colour = nothing;'),
     'old.png': 'old',
+    'photo.frag': fragment('colour = texture(photo, vec2(0));', 'uniform sampler2D photo;'),
   };
   shell.write(files);
   const { port } = new URL(baseURL);
@@ -150,6 +183,7 @@ test('each failure is one line, with its status', async ({ shell, baseURL }) => 
     ['absent.frag', 2, 'no file absent.frag'],
     ['a.frag bad.frag', 2, 'both fragment shaders'],
     ['render absent.frag -o a.png', 2, 'no file absent.frag'],
+    ['render photo.frag -o a.png', 2, 'Nothing feeds photo.'],
     ['render a.frag', 2, '--output'],
     ['render a.frag -o a.jpg', 2, 'must end in .png'],
     ['render a.frag -o none/a.png', 2, 'no folder none'],

@@ -37,6 +37,7 @@ class Shell {
   serve(args, { command = built, port = 0 } = {}) {
     const server = spawn(process.execPath, [command, ...args, '--port', `${port}`, '--no-open'], {
       cwd: this.folder,
+      env: { ...process.env, FORCE_COLOR: undefined },
     });
     this.servers.push(server);
     return new Promise((done, failed) => {

@@ -26,6 +26,13 @@ async function run(...args: string[]) {
 const header = '#version 300 es\nprecision highp float;\n';
 const faulty = `${header}void main() {\n\tfloat cells = 30;\n}\n`;
 
+test('expands a pattern itself, and refuses one that matches nothing', async () => {
+  file('globbed-a.frag', faulty);
+  file('globbed-b.fs', faulty);
+  expect((await run(`${folder}/**/globbed-*.{frag,fs}`)).out).toContain('2 errors in 2 files.');
+  expect((await run(`${folder}/*.nothing`)).status).toBe(2);
+});
+
 test('shows an error with its place, a code frame and the fix', async () => {
   const path = file('ring.frag', faulty);
   const { status, out } = await run(path);

@@ -17,13 +17,14 @@ import { ok, type Result } from '../sketch/result.ts';
 import { sourceNames } from '../sketch/sources.ts';
 import { readCall, refuse } from './call.ts';
 import { type CheckedFile, jsonReport, textReport } from './check-report.ts';
-import { readBytes } from './reading.ts';
+import { filesMatching, readBytes } from './reading.ts';
 
 const usage = `Usage: fractile check <files…> [--pair] [--strict] [--json]
 
 Lists the problems in shader files, without a browser. A vertex and a fragment
 file of one name are checked as a pair. Other playgrounds' dialects are
-understood, and so are sketch files and Shadertoy's JSON.
+understood, and so are sketch files and Shadertoy's JSON. A pattern in quotes,
+such as "**/*.{vert,frag}", works in any shell.
 
   --pair    check two files as a pair, whatever their names
   --strict  judge the text exactly as WebGL2 would, with nothing supplied
@@ -44,7 +45,8 @@ export async function check(args: string[]): Promise<number> {
   const call = readCall(args, options);
   const wrong = (message: string): number => refuse(`${message} Try 'fractile check --help'.`);
   if (!call.ok) return wrong(call.message);
-  const { values, paths } = call.value;
+  const { values } = call.value;
+  const paths = [...new Set(call.value.paths.flatMap(filesMatching))];
   const { strict = false, json, help } = values;
   if (paths.length === 0 && !help) return wrong('Name at least one shader file.');
   if (help) {

@@ -4,14 +4,18 @@ import type { Size } from '../sketch/canvas.ts';
 import { type Footage, type Format, formats, refuseFootage, usualClip } from '../sketch/footage.ts';
 import { fail, ok, type Result } from '../sketch/result.ts';
 import { readCall } from './call.ts';
+import { namesImage } from './images.ts';
 
 export const usualSize: Size = [1280, 720];
 
-export const usage = `Usage: fractile render <file or link> --output <file> [options]
+export const usage = `Usage: fractile render <file or link> [images…] --output <file> [options]
 
 Draws a shader, a vertex and a fragment shader, a sketch file or a Fractile link
 with the Chrome or Chromium that is installed. CHROMIUM_PATH names another.
 Put a link in quotes. Nothing is fetched from it.
+
+Images go to the samplers in the order in which those are declared. Write
+tex1=photo.png to choose the sampler, and tex1=none to leave it black.
 
   -o, --output FILE  a .png, .mp4, .webm or .gif; one that exists is replaced
   --size WxH         in pixels (default: the sketch's own, else ${usualSize.join('x')})
@@ -33,6 +37,7 @@ const options = {
 
 export interface RenderCall {
   paths: string[];
+  images: string[];
   /** Set when the one input is not a file. */
   link?: string;
   output: string;
@@ -43,7 +48,9 @@ export interface RenderCall {
 export function readRenderCall(args: string[]): Result<RenderCall | 'help'> {
   const call = readCall(args, options);
   if (!call.ok) return call;
-  const { values, paths } = call.value;
+  const { values } = call.value;
+  const images = call.value.paths.filter(namesImage);
+  const paths = call.value.paths.filter((path) => !namesImage(path));
   if (values.help) return ok('help');
   const { output } = values;
   if (paths.length === 0) return fail('Name a shader file or a link.');
@@ -73,6 +80,7 @@ export function readRenderCall(args: string[]): Result<RenderCall | 'help'> {
   const size = sides ? (sides.slice(1).map(Number) as Size) : overrides.size;
   const footage = { format, size, ...numbers };
   return (
-    refuseFootage({ ...footage, size: size ?? usualSize }) ?? ok({ paths, link, output, footage })
+    refuseFootage({ ...footage, size: size ?? usualSize }) ??
+    ok({ paths, images, link, output, footage })
   );
 }

@@ -3,13 +3,15 @@ import { locateProblems } from '../language/locate.ts';
 import { Workspace } from '../language/workspace.ts';
 import { frameCount, type Refusal, refuseFootage, type RenderPage } from '../sketch/footage.ts';
 import { count } from '../sketch/limits.ts';
-import { ok } from '../sketch/result.ts';
+import { list } from '../sketch/list.ts';
+import { fail, ok, type Result } from '../sketch/result.ts';
 import type { ServedFile } from '../sketch/served.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { refuse } from './call.ts';
 import { printable } from './check-report.ts';
 import { startDraft } from './draft.ts';
 import { readFiles } from './files.ts';
+import { type NamedImage, readImages, withImages } from './images.ts';
 import { readRenderCall, usage, usualSize } from './render-call.ts';
 
 /** Work that is done sooner prints no progress. */
@@ -58,6 +60,23 @@ function refusalLine(
   return `${own ?? (files.length > 0 ? `${paths[0]}:${source}` : source)}:${line}:${column} error ${message}`;
 }
 
+/**
+ * The sketch with its images. Shader files cannot say what a sampler reads, so one that is left
+ * black there is a mistake. In a whole sketch it may be the author's choice.
+ */
+function fedSketch(sketch: Sketch, images: NamedImage[], isWhole: boolean): Result<Sketch> {
+  const fed = withImages(sketch, images);
+  if (!fed.ok) return fed;
+  const { unfed, notices } = fed.value;
+  if (unfed.length > 0) {
+    const advice = `Nothing feeds ${list(unfed)}. Name an image after the shader, or ${unfed[0]}=none for black.`;
+    if (!isWhole) return fail(advice);
+    notices.push(advice);
+  }
+  for (const notice of notices) console.error(printable(notice));
+  return ok(fed.value.sketch);
+}
+
 /** Runs `fractile render` and gives its exit status. */
 export async function render(args: string[]): Promise<number> {
   const call = readRenderCall(args);
@@ -70,6 +89,12 @@ export async function render(args: string[]): Promise<number> {
   const read = link ? undefined : readFiles(paths);
   if (read?.ok === false) return refuse(read.message);
   if (read?.value.notice) console.error(printable(read.value.notice));
+  const images = readImages(call.value.images);
+  if (!images.ok) return refuse(images.message);
+  const own = read?.ok
+    ? fedSketch(read.value.sketch, images.value, !read.value.files[0]!.source)
+    : undefined;
+  if (own && !own.ok) return refuse(own.message);
   const draft = startDraft(output);
   if (!draft.ok) return refuse(draft.message);
 
@@ -86,15 +111,17 @@ export async function render(args: string[]): Promise<number> {
       fractileWrite: draft.value.write,
       fractileProgress: progress.show,
     });
-    const sketch = read
-      ? ok(read.value.sketch)
-      : await page.evaluate(
-          (link) => (globalThis as unknown as RenderPage).fractileOpen(link),
-          link!,
-        );
+    const linked = async (): Promise<Result<Sketch>> => {
+      const opened = await page.evaluate(
+        (link) => (globalThis as unknown as RenderPage).fractileOpen(link),
+        link!,
+      );
+      return opened.ok ? fedSketch(opened.value, images.value, true) : opened;
+    };
+    const sketch = own ?? (await linked());
     if (!sketch.ok) return refuse(sketch.message);
-    const own = sketch.value.canvas.size;
-    const footage = { ...asked, size: asked.size ?? (Array.isArray(own) ? own : usualSize) };
+    const { size } = sketch.value.canvas;
+    const footage = { ...asked, size: asked.size ?? (Array.isArray(size) ? size : usualSize) };
     const wrong = refuseFootage(footage);
     if (wrong) return refuse(`${wrong.message} Choose a size with --size.`);
 

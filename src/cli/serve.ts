@@ -7,6 +7,7 @@ import open from 'open';
 import { readCall, refuse } from './call.ts';
 import { printable } from './check-report.ts';
 import { readFiles, WatchedFiles } from './files.ts';
+import { namesImage } from './images.ts';
 import { routes } from './routes.ts';
 import { siteFolder } from './site.ts';
 
@@ -53,6 +54,8 @@ export async function serve(args: string[]): Promise<number> {
   const { port: asked = String(defaultPort) } = values;
   const port = /^\d+$/.test(asked) ? Number(asked) : Infinity;
   if (port > 65535) return refuse(`--port takes a number from 0 to 65535, not "${asked}".`);
+  const image = paths.find(namesImage);
+  if (image) return refuse(`${image} is an image. Drop it on the page, which will remember it.`);
   const served = paths.length > 0 ? readFiles(paths) : undefined;
   if (served?.ok === false) return refuse(served.message);
 

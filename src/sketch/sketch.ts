@@ -66,8 +66,9 @@ export function readSketch(data: unknown, what: string): Result<Sketch> {
 export function parseJson(json: string, what: string): Result<unknown> {
   try {
     return ok(JSON.parse(json));
-  } catch {
-    return fail(`${what} is damaged: it is not valid JSON.`);
+  } catch (error) {
+    const place = /line \d+ column \d+/.exec(`${error}`);
+    return fail(`${what} is damaged: it is not valid JSON${place ? ` at ${place[0]}` : ''}.`);
   }
 }
 
