@@ -67,7 +67,8 @@ function checkLoopCondition(context: Context, condition: Expression | Variables)
   if (condition.kind !== 'variables') return checkCondition(context, condition);
   checkVariables(context, condition);
   const { initialiser } = condition.declarators[0]!;
-  if (initialiser) expectType(context, initialiser, boolType);
+  // `a b = c` with a variable `a` is no declaration, and was passed over.
+  if (initialiser && context.types.has(initialiser)) expectType(context, initialiser, boolType);
 }
 
 function checkLoop(context: Context, node: Loop): void {

@@ -128,6 +128,7 @@ export const say = {
       ? `Capitals matter in GLSL. Write '${meant}', not '${written}'.`
       : `GLSL has no word '${written}'. Did you mean '${meant}'?`,
   missingName: (type: string): string => `A name is missing after '${type}'.`,
+  assignInstead: ' To change its value, leave the type out.',
   needsHash: (name: string): string => `'${name}' needs a '#' in front.`,
   split: (joined: string): string => `'${joined}' is written without a space.`,
   squareCall: 'A call takes round brackets. Square ones pick an element of an array.',
@@ -177,6 +178,8 @@ export const say = {
     `This ';' ends the '${keyword}', so what follows is not part of it.`,
   wholeDivision: (code: string, result: number): string =>
     `'${code}' divides two ints, so it gives ${result}.`,
+  hiddenOutput: (name: string): string =>
+    `With a type in front, this is a new variable that hides the output '${name}', which is never set.`,
   noEffect: 'This works out a value and then drops it. Assign it to a variable.',
   comparisonAsStatement: "'==' compares, and changes nothing. To assign, write '='.",
   commaOperator:

@@ -214,6 +214,7 @@ describe('slips of the hand', () => {
   explains(aboveMain, [
     ['«unifrom» float speed;', "Did you mean 'uniform'?", 'uniform float speed;'],
     ['#«Define» N 3', 'Capitals matter', '#define N 3'],
+    ['«float uniform» speed;', 'must come before', 'uniform float speed;'],
     ['«define» N 3', "needs a '#'", '#define N 3'],
     [
       'uniform float «uTmie»;\nfloat f() { return uTime; }',
@@ -252,6 +253,8 @@ describe('habits from other languages', () => {
     ['uv = «new» vec2(1.0);', 'Leave it out', 'uv = vec2(1.0);'],
     ['«[unroll]» for (int i = 0; i < 3; i++) {}', 'Leave it out', 'for (int i = 0; i < 3; i++) {}'],
     ['«return» vec4(1.0);', "setting 'colour'", 'colour = vec4(1.0);'],
+    ['float d = uv.x > 0.5 ? 1.0 : «POSITION»;', 'not declared'],
+    ['bool b = sin(uv.x) «=>» 0.5;', "as '>='", 'bool b = sin(uv.x) >= 0.5;'],
     ['«console».log(uv);', 'Probe'],
     ['uv.x = «random»(uv);', 'Write one'],
     ['uv.x = «map»(uv.x, 0.0, 1.0, 2.0, 3.0);', 'mix(c, d'],
@@ -427,7 +430,8 @@ describe('names', () => {
     ['\n#line 400\n  colour = vec4(«glow»);', "'glow' is not declared"],
     ['if (uv.x > 0.5) { float d = 1.0; }\n  colour = vec4(«d»);', 'only inside that block'],
     ['colour = vec4(«d»);\n  float d = 1.0;', 'further down'],
-    ['vec2 «uv» = vec2(0.0);', 'already declared on line 6'],
+    ['vec2 «uv» = vec2(0.0);', 'already declared on line 6', 'uv = vec2(0.0);'],
+    ['while («uv» b = true) {}', 'not a type'],
     ['float «half» = 0.5;\n  uv *= half;', 'reserved', 'float myHalf = 0.5;\n  uv *= myHalf;'],
     [
       'float «smooth» = 0.5;\n  smooth *= 2.0;',
@@ -626,7 +630,15 @@ describe('warnings', () => {
     'warning',
   );
 
+  explains(
+    inMain,
+    [['vec4 «colour» = uv.xyxy;', 'hides the output', 'colour = uv.xyxy;']],
+    'fragment',
+    'warning',
+  );
+
   test.each([
+    'void f() { vec4 colour = vec4(1.0); }',
     'float f(float x) { float y; if (x > 0.0) y = 1.0; else y = 2.0; return y; }',
     'void g(out float y) { y = 1.0; }\nfloat f() { float y; g(y); return y; }',
     'vec2 f() { vec2 p; p.x = 1.0; p.y = p.x; return p; }',

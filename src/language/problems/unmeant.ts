@@ -1,4 +1,10 @@
-import { type Call, type Expression, type Node, ungrouped } from '../../glsl/ast.ts';
+import {
+  type Call,
+  type Expression,
+  type Node,
+  ungrouped,
+  type Variables,
+} from '../../glsl/ast.ts';
 import type { CheckedShader } from '../../glsl/check.ts';
 import { replacement } from '../../glsl/reporter.ts';
 import { floatType } from '../../glsl/types.ts';
@@ -25,6 +31,8 @@ export function unmeant(shader: CheckedShader, node: Node): Warning | undefined 
         node.expression &&
         (noEffect(shader, node.expression) ?? byteColour(shader, node.expression))
       );
+    case 'variables':
+      return hiddenOutput(shader, node);
     case 'call':
       return wholeDivision(shader, node);
     case 'group':
@@ -46,6 +54,25 @@ function emptyBody(shader: CheckedShader, keyword: string, body: Node): Warning 
     message: say.emptyBody(keyword),
     fixes: [replacement(body, '', "Remove ';'")],
   };
+}
+
+/** `vec4 fragColor = …;` in a function, while the real output is never set. */
+function hiddenOutput({ globals }: CheckedShader, node: Variables): Warning | undefined {
+  const [only, second] = node.declarators;
+  const output = only?.initialiser && !second && globals.symbols.get(only.name.name);
+  if (
+    !output ||
+    output.kind !== 'variable' ||
+    output.storage !== 'out' ||
+    output.references.length > 0
+  )
+    return undefined;
+  const fix = replacement(
+    { start: node.start, end: only.start },
+    '',
+    `Remove '${node.type.name.name}'`,
+  );
+  return { range: only.name, message: say.hiddenOutput(output.name), fixes: [fix] };
 }
 
 function isPure(shader: CheckedShader, node: Expression): boolean {

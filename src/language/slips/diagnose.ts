@@ -4,6 +4,7 @@ import { lastAtOrBefore, Lines } from '../../glsl/lines.ts';
 import type { Fix, Problem, Range } from '../../glsl/problem.ts';
 import { habits } from './habits.ts';
 import { misplacements } from './misplaced.ts';
+import { notations } from './notations.ts';
 import { pastes } from './pasted.ts';
 import { type Guess, pairs, type Slip, type Spot } from './slip.ts';
 import { Trials } from './trial.ts';
@@ -13,7 +14,7 @@ import { plainTypos, typos } from './typos.ts';
 // then stumbles on. Here we guess at the cause, and try each guess on a copy of the shader.
 
 /** These have a name, so they say more than the parser, even where its own fix would compile. */
-const named = [...pastes, ...misplacements, ...habits, ...plainTypos];
+const named = [...pastes, ...misplacements, ...habits, ...notations, ...plainTypos];
 
 const mostMistakes = 4;
 /** In tokens, each way from an error. */

@@ -63,7 +63,9 @@ const outsideMain: Slip = ({ shader, token, index, error, near, unclosed }) => {
   if (!strays.some(({ start }) => range.start <= start && start < range.end)) return undefined;
 
   const code = reindented(shader, range, '  ');
-  const body = functions.find(({ name }) => name.name === 'main')?.body;
+  // Shadertoy's `main` is one that we supply.
+  const entry = shader.globals.symbols.has('mainImage') ? 'mainImage' : 'main';
+  const body = functions.find(({ name }) => name.name === entry)?.body;
   const edits = !body
     ? [{ ...range, text: `void main() {\n${code}\n}` }]
     : [
@@ -72,7 +74,7 @@ const outsideMain: Slip = ({ shader, token, index, error, near, unclosed }) => {
           : insertion(body.end - 1, `${code}\n`),
         cutting(shader, range),
       ];
-  const title = body ? 'Move it into main()' : 'Put main() around it';
+  const title = body ? `Move it into ${entry}()` : 'Put main() around it';
   return { range: token, message: syntax.outsideFunction, fix: { title, edits } };
 };
 

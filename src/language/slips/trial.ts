@@ -1,4 +1,5 @@
 import { type CheckedShader, checkShader, soundFindings } from '../../glsl/check.ts';
+import { lastAtOrBefore } from '../../glsl/lines.ts';
 import { parseShader } from '../../glsl/parse.ts';
 import type { Edit, Range } from '../../glsl/problem.ts';
 import { rewrite } from '../../glsl/rewrite.ts';
@@ -24,10 +25,15 @@ export class Trials {
   #kept: Edit[] = [];
 
   constructor(shader: CheckedShader, errors: readonly Range[]) {
-    const needed = [...errors, ...shader.damaged, ...shader.directives];
+    const { damaged, directives } = shader;
+    const isNeeded = (node: Range): boolean => {
+      const directive = directives[lastAtOrBefore(directives, node.end, ({ start }) => start)];
+      const holds = (range?: Range): boolean => range !== undefined && overlap(range, node);
+      return holds(directive) || errors.some(holds) || damaged.some(holds);
+    };
     this.#shader = shader;
     this.#emptied = shader.declarations.flatMap((node) =>
-      node.kind === 'function' && node.body && !needed.some((range) => overlap(range, node))
+      node.kind === 'function' && node.body && !isNeeded(node)
         ? [{ start: node.start, end: node.end, body: node.body }]
         : [],
     );

@@ -1,4 +1,5 @@
 import { suppliedUniform } from '../../dialects/supplied.ts';
+import { rules } from '../../glsl/messages/rules.ts';
 import { syntax } from '../../glsl/messages/syntax.ts';
 import { insertion, replacement } from '../../glsl/reporter.ts';
 import {
@@ -189,6 +190,33 @@ const missingMark: Slip = (spot) => {
     }));
 };
 
+/** `float uniform speed;` and `uniform speed float;`. */
+const swapped: Slip = ({ shader, token, index }) => {
+  const next = shader.tokens[index + 1];
+  if (
+    token.kind !== 'identifier' ||
+    next?.kind !== 'identifier' ||
+    next.lineStart ||
+    isName(next.text)
+  )
+    return undefined;
+  const range = span(token, next);
+  const fix = replacement(range, `${next.text} ${token.text}`);
+  return { range, message: rules.qualifierOrder(next.text, token.text), fix };
+};
+
+/** `float d = 1.0; float d = 2.0;`. */
+const declaredAgain: Slip = ({ shader, token, index, error, near }) => {
+  const type = shader.tokens[index - 1];
+  if (error.start !== token.start || near(1) !== '=' || !type || !typeWords[300].has(type.text))
+    return undefined;
+  const fix = replacement({ start: type.start, end: token.start }, '', `Remove '${type.text}'`);
+  const isRedeclared = error.message.startsWith(`'${token.text}' is already declared`);
+  return isRedeclared
+    ? { range: token, message: error.message + say.assignInstead, fix }
+    : undefined;
+};
+
 /** `lengthuv)`. */
 const gluedCall: Slip = ({ shader: { globals }, token, unclosed }) => {
   if (token.kind !== 'identifier' || unclosed('(') >= 0) return undefined;
@@ -265,6 +293,8 @@ export const typos: Slip[] = [
   missingName,
   unmarkedComment,
   split,
+  swapped,
+  declaredAgain,
   missingType,
   otherSuppliedType,
   wrongMark,
