@@ -56,6 +56,11 @@ test('a slip is named even while it hides another mistake', () => {
   expect(mended(hidden.replace('- 0.5)', '- 0.5}'))).toBe(hidden);
 });
 
+test('a wrong bracket is found beside another mistake on its line', () => {
+  const mistyped = lesson.replace('float grey', 'Float grey');
+  expect(mended(mistyped.replace('- 0.5)', '- 0.5}'))).toBe(mistyped);
+});
+
 test('a long shader gets the same help', () => {
   const long = shaderOfLines(5000, 1);
   expect(mended(long.replace('  return total;', '  Return total;'))).toBe(long);

@@ -31,26 +31,30 @@ export function diagnose(shader: CheckedShader, errors: Problem[]): Problem[] {
   const spotsOf = spotter(shader);
   const settled: Problem[] = [];
   let open = errors;
+  let unreadable = shader.problems.length;
 
   /** Whether a fix clears the first open error and brings no new one. If so, it is kept. */
-  function cures({ edits }: Fix): boolean {
+  function cures({ edits }: Fix, evident = false): boolean {
     const outcome = trials.run(edits);
-    if (!outcome) return false;
+    if (!outcome || outcome.syntax.length > unreadable) return false;
+    const findings = evident ? [] : outcome.findings;
     const own = linesOf([open[0]!, ...edits]);
     const known = linesOf([...settled, ...open]);
     const left = new Set([...outcome.syntax, ...outcome.findings].map(lineOf));
+    if ([...outcome.syntax, ...findings].some((at) => own.has(lineOf(at)))) return false;
     const isKnown = (at: number): boolean => known.has(lineOf(at));
     // A lost brace hides the type errors of its whole function, and mending it shows them.
     const wasHidden = (at: number): boolean => isDamaged(shader, at);
-    if (!left.isDisjointFrom(own) || !outcome.syntax.every(isKnown)) return false;
-    if (!outcome.findings.every((at) => isKnown(at) || wasHidden(at))) return false;
+    if (!outcome.syntax.every(isKnown)) return false;
+    if (!findings.every((at) => isKnown(at) || wasHidden(at))) return false;
     trials.keep(edits);
-    open = open.filter(({ start }) => left.has(lineOf(start)));
+    unreadable = outcome.syntax.length;
+    open = open.filter(({ start }) => left.has(lineOf(start)) && !own.has(lineOf(start)));
     return true;
   }
 
-  function holds({ fix, covers }: Guess): boolean {
-    if (!covers) return cures(fix!);
+  function holds({ fix, covers, evident }: Guess): boolean {
+    if (!covers) return cures(fix!, evident);
     const isOutside = ({ start }: Problem): boolean => start < covers.start || start > covers.end;
     if (isOutside(open[0]!)) return false;
     if (!fix || !cures(fix)) open = open.filter(isOutside);
@@ -61,7 +65,7 @@ export function diagnose(shader: CheckedShader, errors: Problem[]): Problem[] {
   function withoutHarm(error: Problem): Problem {
     const { fixes, ...bare } = error;
     const syntax = fixes && trials.run(fixes[0]!.edits)?.syntax;
-    return syntax && syntax.length > shader.problems.length ? bare : error;
+    return syntax && syntax.length > unreadable ? bare : error;
   }
 
   function settleFirst(): Problem {

@@ -21,6 +21,8 @@ export interface Guess {
   range: Range;
   message: string;
   fix?: Fix;
+  /** It is enough that the code can then be read, whatever its types. */
+  evident?: true;
   /** For a guess that is certain: the code whose errors all come from this one mistake. */
   covers?: Range;
 }

@@ -102,6 +102,12 @@ const wrongBracket: Slip = (spot) => {
     .map((pair) => inPlaceOf(spot, pair[side]!));
 };
 
+/** Types tell which bracket of a pair is wrong, but a second mistake on the line must not hide it. */
+const wrongCloser: Slip = (spot) =>
+  /^[\])}]$/.test(spot.token.text)
+    ? [wrongBracket(spot) ?? []].flat().map((guess) => ({ ...guess, evident: true }))
+    : undefined;
+
 const squareCall: Slip = ({ shader, token, index, near }) => {
   const closer = token.text === '[' && closerOf(shader.tokens, index);
   if (!closer || !/^\w/.test(near(-1))) return undefined;
@@ -282,7 +288,13 @@ const unmarkedComment: Slip = (spot) => {
 };
 
 /** These are so telling that they come before the parser's own fix. */
-export const plainTypos: Slip[] = [plainlyDoubled, wrongBracket, decimalComma, misplacedMark];
+export const plainTypos: Slip[] = [
+  plainlyDoubled,
+  wrongBracket,
+  wrongCloser,
+  decimalComma,
+  misplacedMark,
+];
 
 /** Slips of the hand, the likeliest first. */
 export const typos: Slip[] = [
