@@ -9,6 +9,7 @@ import { unfedProblems } from '../plan/unfed.ts';
 import type { PassVerdict, Verdict } from '../player/state.ts';
 import type { Sources } from '../sketch/sources.ts';
 import { channelProblems } from './drawer/channels/problems.ts';
+import { latestOnly } from './latest-only.ts';
 import { textures } from './media.ts';
 import { player } from './started.ts';
 import { useApp } from './store.ts';
@@ -27,7 +28,6 @@ export const useProblems = create<Found>(() => ({
 }));
 
 let analysed: (Problems & { code: Code }) | undefined;
-let analysing = false;
 
 // A race with this promise, which seldom settles, would keep every answer for good.
 let failed = false;
@@ -37,22 +37,18 @@ void languageFailed.then(() => {
   giveUp?.();
 });
 
-/** One request at a time, always of the newest text. */
-async function analyse(): Promise<void> {
+const analyse = latestOnly(async () => {
   const { sketch } = useApp.getState();
-  if (analysing || (analysed && sameCode(analysed.code, sketch))) return;
-  analysing = true;
+  if (analysed && sameCode(analysed.code, sketch)) return;
   // Without the analysis, the browser's own messages are still shown.
   const problems = await new Promise<Problems | undefined>((resolve) => {
     giveUp = () => resolve(undefined);
     if (failed) giveUp();
     else language.problems(codeOf(sketch)).then(resolve, giveUp);
   });
-  analysing = false;
   analysed = { byPass: {}, located: [], ...problems, code: sketch };
   combine();
-  void analyse();
-}
+});
 
 /** The browser's verdict, if it is on the present text. */
 export function presentVerdict(): Verdict | undefined {
@@ -102,5 +98,5 @@ export function followProblems(): void {
     if (verdict !== before.verdict || hold !== before.hold) combine();
   });
   textures.states.subscribe(combine);
-  void analyse();
+  analyse();
 }

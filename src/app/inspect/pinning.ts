@@ -7,8 +7,8 @@ import type { Located } from '../../plan/unit.ts';
 import type { Sources } from '../../sketch/sources.ts';
 import { shapeOf } from '../../sketch/uniforms/shape.ts';
 import { editorsLoaded, inspection, onCaretMove } from '../editing.ts';
+import { latestOnly } from '../latest-only.ts';
 import { useApp } from '../store.ts';
-import { latestOnly } from './latest-only.ts';
 import { isSettled, onSettled, placeAt, refuseHeld } from './running.ts';
 import { useInspect } from './state.ts';
 

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { pixelAt } from '../../inspect/pin.ts';
-import { canvas } from '../handles/view.ts';
+import { canvas } from '../canvas.ts';
+import { latestOnly } from '../latest-only.ts';
 import { player } from '../started.ts';
 import { openPage } from './inspector.ts';
-import { latestOnly } from './latest-only.ts';
 import { pinAt } from './pinning.ts';
 import { useInspect } from './state.ts';
 

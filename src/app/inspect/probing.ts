@@ -4,8 +4,8 @@ import { sameCode } from '../../plan/passes.ts';
 import type { Located } from '../../plan/unit.ts';
 import type { Result } from '../../sketch/result.ts';
 import { editorsLoaded, inspection } from '../editing.ts';
+import { latestOnly } from '../latest-only.ts';
 import { useApp } from '../store.ts';
-import { latestOnly } from './latest-only.ts';
 import { isSettled, onSettled, placeAt, refuseHeld } from './running.ts';
 import { useInspect } from './state.ts';
 

@@ -1,0 +1,2 @@
+/** The player's canvas. */
+export const canvas = document.querySelector<HTMLCanvasElement>('#room canvas')!;
