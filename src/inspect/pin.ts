@@ -4,6 +4,7 @@ import type { Frames } from '../player/frames.ts';
 import type { Renderer } from '../render/renderer.ts';
 import { Surface, type Tile } from '../render/surface.ts';
 import { shapeOf } from '../sketch/uniforms/shape.ts';
+import { batchCovering, clearPixel } from './covering.ts';
 import type { Reading } from './field.ts';
 import { Instrument } from './instrument.ts';
 
@@ -52,13 +53,16 @@ export class Pin<Subject extends Tapped> {
       .painterOf(trial.scene.program)
       .budgetAt(pixel, trial);
     if (!budget) return;
+    const batch = await batchCovering(renderer, trial.scene, pixel, budget);
 
     const followed = taps(subject)
       .slice(0, mostPinnedTaps)
       .map((tap) => ({ tap, shape: shapeOf(subject.types[tap]!)! }));
     for (const [row, { tap, shape }] of followed.entries()) {
       for (let slot = 0; slot < slotsOf(shape); slot++) {
-        renderer.drawTile(jobFor(surface, tap * slotsPerTap + slot, -1).scene, pixel, budget);
+        const { scene } = jobFor(surface, tap * slotsPerTap + slot, -1);
+        if (batch[0] > 0) clearPixel(renderer, scene, pixel, budget);
+        renderer.drawTile(scene, pixel, budget, batch);
         strip.bind([slot, row, 1, 1]);
         surface.copy([slot - x, row - y, slot - x + width, row - y + height]);
       }
