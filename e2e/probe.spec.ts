@@ -8,13 +8,14 @@ const readout = ({ page }) => page.getByLabel('Probe value', { exact: true });
 /** Selects the last place where some code stands, with the editor's own search, and probes it. */
 async function probe(app, code, source = 'fragment') {
   const { keyboard } = app.page;
-  await app.focus(source);
+  const editor = app.editor(source);
+  await ((await editor.isVisible()) ? editor.focus() : app.focus(source));
   await keyboard.press('ControlOrMeta+End');
   await keyboard.press('ControlOrMeta+f');
   await keyboard.insertText(code);
   await keyboard.press('Shift+Enter');
   await keyboard.press('Escape');
-  await app.button('Probe').click();
+  await keyboard.press('Alt+KeyI');
 }
 
 async function point(app, x, y, click) {
@@ -27,10 +28,13 @@ async function point(app, x, y, click) {
 async function expectValue(app, x, y, expected) {
   await point(app, x, y);
   const exact = (value) => (Number.isInteger(value) ? value : Math.fround(value));
-  if (typeof expected === 'string') return expect(readout(app)).toHaveText(expected);
+  if (typeof expected === 'string')
+    return expect.poll(() => readout(app).textContent(), { intervals: [20] }).toBe(expected);
   await expect
-    .poll(async () =>
-      (await readout(app).textContent()).split(/[,|]/).map((text) => exact(Number(text || NaN))),
+    .poll(
+      async () =>
+        (await readout(app).textContent()).split(/[,|]/).map((text) => exact(Number(text || NaN))),
+      { intervals: [20] },
     )
     .toEqual(expected.map(exact));
 }
@@ -58,16 +62,19 @@ test('each scalar, vector and matrix type gives its exact value', async ({ app, 
     ['bvec4', 'bvec4(0, i, 0)', 'false, true, true, false'],
     ['mat2', 'mat2(p, 1, 2)', [3.5, 12.5, 1, 2]],
   ];
-  const lines = cases.map(([type, code], at) => `${type} v${at} = ${code};`).join('\n');
+  const lines = cases.map(([type, code], at) => `; ${type} v${at} =\n${code}`).join('\n');
   await app.open({
     fragment: fragment(
-      `vec2 p = gl_FragCoord.xy; ivec2 i = ivec2(p);\n${lines}\ncolour = vec4(0.2, 0.4, 0.6, 1);`,
+      `vec2 p = gl_FragCoord.xy; ivec2 i = ivec2(p);\n${lines}\n; colour = vec4(0.2, 0.4, 0.6, 1);`,
     ),
   });
   await expectValue(app, x, y, 'x 3, y 12: #336699 (0.200, 0.400, 0.600)');
   const link = await app.share();
-  for (const [, code, expected] of cases) {
-    await probe(app, code);
+  // Each case stands alone on every other line.
+  await app.moveTo(8, 1);
+  for (const [, , expected] of cases) {
+    for (const key of ['Home', 'ArrowDown', 'ArrowDown', 'Shift+End', 'Alt+KeyI'])
+      await page.keyboard.press(key);
     await expectValue(app, x, y, expected);
   }
 
@@ -127,7 +134,9 @@ float halved(float whole) { if (whole < 3.0) return 0.0; return whole * part; }`
   await expect(page.getByRole('group', { name: 'Legend' })).toHaveText('-20 20');
   await app.expectColour([0xbf, 0xe9, 0xff], 4, 0);
   await app.expectColour([0x2f, 0x7f, 0xe0], 4, 10);
-  await app.moveTo(13, 53);
+  // The probed code is still selected.
+  await app.editor().focus();
+  for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await page.keyboard.type('0');
   await expectValue(app, 4, 15, [-185]);
 
@@ -176,7 +185,73 @@ float tripled(float part) { return part *= 3.0; }`,
   await page.keyboard.press('F1');
   await page.keyboard.insertText('controls of the probe');
   await page.getByRole('option', { name: /controls of the probe/ }).click();
-  await expect(app.button('Stop probing')).toBeFocused();
+  await expect(app.button('Pin a NaN pixel')).toBeFocused();
+  await app.button('Stop probing').press('Enter');
+  await expect(app.button('Probe')).toBeFocused();
+});
+
+test('a range can be locked and typed, and a lone NaN pinned', async ({ app, page }) => {
+  await app.visit('?preset=solid-colour&size=100x70&time=0');
+  await app.open({
+    fragment: fragment(
+      'vec2 p = floor(gl_FragCoord.xy);\nfloat level = uLevel + 0.0001 * sqrt(distance(p, vec2(71, 38)) - 0.5);\ncolour = vec4(level);',
+      'uniform float uLevel; // 0..100 = 9.99',
+    ),
+  });
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  const legend = page.getByRole('group', { name: 'Legend' });
+  await app.editor().press('ControlOrMeta+End');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Home');
+  await app.button('Probe').click();
+  await page.getByLabel('Component').selectOption('x');
+  await expect(legend).toContainText('-10 10');
+  await app.button('Lock the range').click();
+  await field('uLevel value').fill('5');
+  await app.expectColour([0xe0, 0x66, 0x2f]);
+  await field('uLevel value').fill('-30');
+  await expect(legend).toContainText('some lie beyond');
+  await field('End of the range').fill('60');
+  await expect(field('Start of the range')).toHaveValue('-60');
+  await app.expectColour([0x2f, 0x7f, 0xe0]);
+  await app.button('Lock the range').click();
+  await expect(legend).toContainText('-50 50');
+
+  await app.button('Pin a NaN pixel').click();
+  await expect(page.locator('.pinned-value').first()).toHaveText(/p\s=\s71,\s38/);
+});
+
+test('a pin on a fine mesh gives the nearest surface, without drawing it all for each value', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { drawElements } = WebGL2RenderingContext.prototype;
+    window.corners = 0;
+    WebGL2RenderingContext.prototype.drawElements = function (mode, count, ...rest) {
+      window.corners += count;
+      return drawElements.call(this, mode, count, ...rest);
+    };
+  });
+  await app.visit(address);
+  const lines = Array.from({ length: 40 }, (_, at) => `float z${at} = floor(vZ * 10.0);`);
+  await app.open({
+    vertex: `#version 300 es
+in vec3 position; uniform mat4 uMatrix; out float vZ;
+void main() { gl_Position = uMatrix * vec4(position, 1); gl_Position.z = abs(gl_Position.z - 0.55); vZ = gl_Position.z; }`,
+    fragment: fragment(`${lines.join('\n')}\ncolour = vec4(1);`, 'in float vZ;'),
+    geometry: { shape: 'plane', detail: 64 },
+    // Three planes, of which the second is the nearest.
+    transform: [{ kind: 'repeat', steps: [{ kind: 'translate', z: 0.25 }] }],
+    drawing: { depthTest: true },
+  });
+  const before = await page.evaluate(() => corners);
+  await app.canvas.click({ modifiers: ['Alt'] });
+  await expect(page.locator('.pinned-value').first()).toHaveText(/^z0\s=\s0$/);
+  // The picture and the search take a few frames' worth, not one for each value.
+  const whole = 3 * 64 * 64 * 6;
+  expect((await page.evaluate(() => corners)) - before).toBeLessThan(20 * whole);
 });
 
 test('probes and pins wait for code that runs, and end with their code', async ({ app, page }) => {

@@ -3,13 +3,13 @@ import { unreached } from '../plan/taps.ts';
 import { Cover } from '../render/cover.ts';
 import type { Renderer } from '../render/renderer.ts';
 import { Surface } from '../render/surface.ts';
-import { type Legend, ramps, scaleFor, specials } from './colours.ts';
+import { fromHex } from '../sketch/hex.ts';
+import { type Legend, ramps, type Range, scaleFor, specials } from './colours.ts';
 
 /** The frame is surveyed in this many blocks each way, so that little has to leave the GPU. */
 const blocks = 32;
 
-const vec3 = (hex: string): string =>
-  `vec3(${[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).join()}) / 255.0`;
+const vec3 = (hex: string): string => `vec3(${fromHex(hex).join()})`;
 
 /** `chosen` holds the first component to show, and how many. Flags: 1 NaN, 2 infinite, 4 unreached. */
 const head = `#version 300 es
@@ -29,23 +29,25 @@ int flagsOf(vec4 value) {
   return flags;
 }`;
 
+/** Gives each block's range, its flags, and the number within it of a pixel that is NaN. */
 const survey = `${head}
 void main() {
   ivec2 size = textureSize(values, 0), block = ivec2(gl_FragCoord.xy);
   ivec2 from = size * block / ${blocks}, to = size * (block + 1) / ${blocks};
   float least = 3.4e38, most = -3.4e38;
-  int all = 0;
+  int all = 0, nanAt = 0;
   for (int y = from.y; y < to.y; y++) for (int x = from.x; x < to.x; x++) {
     vec4 value = texelFetch(values, ivec2(x, y), 0);
     int flags = flagsOf(value);
     all |= flags;
+    if ((flags & 1) != 0) nanAt = (y - from.y) * (to.x - from.x) + x - from.x;
     // A fourth component has no colour, so it must not stretch the range.
     if (flags == 0) for (int i = chosen.x; i < chosen.x + min(chosen.y, 3); i++) {
       least = min(least, value[i]);
       most = max(most, value[i]);
     }
   }
-  result = vec4(least, most, all, 0);
+  result = vec4(least, most, all, nanAt);
 }`;
 
 const colour = `${head}
@@ -66,8 +68,21 @@ void main() {
   result = vec4(shown, 1);
 }`;
 
-/** Shows a surface of values on the canvas, over a range that it finds. */
+/** The middle of a block's pixel, as fractions of the surface. */
+function placeIn({ width, height }: Surface, block: number, pixel: number): [number, number] {
+  const edge = (size: number, index: number): number => Math.floor((size * index) / blocks);
+  const [column, row] = [block % blocks, Math.floor(block / blocks)];
+  const across = edge(width, column + 1) - edge(width, column);
+  return [
+    (edge(width, column) + (pixel % across) + 0.5) / width,
+    (edge(height, row) + Math.floor(pixel / across) + 0.5) / height,
+  ];
+}
+
+/** Shows a surface of values on the canvas, over a range that it finds or is given. */
 export class Colouring {
+  /** Where the last frame had a NaN, as fractions of the canvas with y up. */
+  nanPlace?: [number, number];
   readonly #renderer: Renderer;
   readonly #survey: Cover;
   readonly #colour: Cover;
@@ -87,6 +102,7 @@ export class Colouring {
     chosen: [number, number],
     kind: Legend['kind'],
     inputs: Inputs,
+    locked: Range | undefined,
   ): Promise<Legend> {
     const { gl } = this.#renderer;
     this.#blocks.bind();
@@ -94,13 +110,18 @@ export class Colouring {
     this.#survey.draw(values.texture);
     const found = await this.#blocks.read();
     let [least, most, flags] = [Infinity, -Infinity, 0];
+    const withNan: number[] = [];
     for (let at = 0; at < found.length; at += 4) {
+      if (found[at + 2]! & 1) withNan.push(at / 4);
       least = Math.min(least, found[at]!);
       most = Math.max(most, found[at + 1]!);
       flags |= found[at + 2]!;
     }
+    // One from the middle of a patch is likelier to stay NaN while the picture moves.
+    const block = withNan[withNan.length >> 1];
+    this.nanPlace = block === undefined ? undefined : placeIn(values, block, found[block * 4 + 3]!);
     const finite = least <= most;
-    const [from, to] = scaleFor(kind, finite ? [least, most] : [0, 0]);
+    const [from, to] = locked ?? scaleFor(kind, finite ? [least, most] : [0, 0]);
 
     this.#renderer.useCanvas(inputs);
     gl.uniform2iv(this.#colour.uniform('chosen'), chosen);
@@ -112,6 +133,7 @@ export class Colouring {
       from,
       to,
       finite,
+      beyond: Boolean(locked) && (least < Math.fround(from) || most > Math.fround(to)),
       nan: !!(flags & 1),
       infinite: !!(flags & 2),
       unreached: !!(flags & 4),

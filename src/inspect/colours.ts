@@ -21,6 +21,8 @@ export interface Legend {
   to: number;
   /** What at least one pixel is. */
   finite: boolean;
+  /** Finite, but outside a range that was locked. */
+  beyond: boolean;
   nan: boolean;
   infinite: boolean;
   unreached: boolean;
@@ -35,10 +37,25 @@ export function roundedUp(value: number): number {
   );
 }
 
-export function scaleFor(kind: Legend['kind'], [least, most]: [number, number]): [number, number] {
+export type Range = [from: number, to: number];
+
+export function scaleFor(kind: Legend['kind'], [least, most]: Range): Range {
   if (kind === 'heat') return [0, roundedUp(most)];
   if (kind === 'vector')
     return [least < 0 ? -roundedUp(-least) : 0, most > 0 ? roundedUp(most) : Number(least >= 0)];
   const reach = roundedUp(Math.max(-least, most));
   return [-reach, reach];
+}
+
+/** A range with one end moved. Undefined if it would hold nothing. */
+export function withEnd(
+  kind: Legend['kind'],
+  range: Range,
+  end: number,
+  value: number,
+): Range | undefined {
+  // Dark must go on meaning zero.
+  const [from, to] =
+    kind === 'signed' ? [-Math.abs(value), Math.abs(value)] : range.with(end, value);
+  return Math.fround(from!) < Math.fround(to!) ? [from!, to!] : undefined;
 }

@@ -6,7 +6,7 @@ import type { Renderer } from '../render/renderer.ts';
 import { Surface, type Tile } from '../render/surface.ts';
 import { type Shape, shapeOf } from '../sketch/uniforms/shape.ts';
 import { Colouring } from './colouring.ts';
-import type { Legend } from './colours.ts';
+import type { Legend, Range } from './colours.ts';
 import { Instrument } from './instrument.ts';
 
 /** Undefined where the value was never reached. */
@@ -19,6 +19,8 @@ export interface FieldView {
   iteration?: number;
   /** A count, which is never negative. */
   heat?: boolean;
+  /** Without it, each frame finds its own. */
+  range?: Range;
 }
 
 /** One value at every pixel. It stays on the GPU, so reading it draws nothing. */
@@ -38,10 +40,14 @@ export class Field {
     this.instrument = new Instrument(renderer, frames, refused);
   }
 
+  get nanPlace(): [number, number] | undefined {
+    return this.#colouring?.nanPlace;
+  }
+
   async draw(frame: Frame): Promise<{ outcome: Outcome; legend?: Legend }> {
     const { inputs } = frame;
     const shape = shapeOf(this.instrument.subject!.types[0]!)!;
-    const { component, iteration = -1, heat } = this.view;
+    const { component, iteration = -1, heat, range } = this.view;
     const jobFor = this.instrument.jobsFor(frame);
     const surfaces = this.#surfaces;
     let ms = 0;
@@ -68,6 +74,7 @@ export class Field {
       whole ? [0, rows] : [index % rows, 1],
       whole ? 'vector' : heat ? 'heat' : 'signed',
       inputs,
+      range,
     );
     return { outcome: { kind: 'drawn', ms }, legend };
   }

@@ -60,6 +60,11 @@ export class Inspector<Pins extends Tapped> implements Lens {
     return this.#timer.available;
   }
 
+  /** A pixel at which the probed value is NaN, as fractions of the canvas with y up. */
+  get nanPlace(): [number, number] | undefined {
+    return this.#field.nanPlace;
+  }
+
   get pictures(): Picture[] {
     return [this.#field, this.#pin].flatMap(({ instrument }) => instrument.picture ?? []);
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { roundedUp } from './colours.ts';
-import { exactFloat } from './numbers.ts';
+import { roundedUp, withEnd } from './colours.ts';
+import { briefFloat, exactFloat } from './numbers.ts';
 
 test('the text of a float names exactly that float', () => {
   expect([0.1, 1 / 3, 1e-20].map(Math.fround).map(exactFloat)).toEqual([
@@ -25,4 +25,21 @@ test('a range covers its values, and is not much wider', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a brief float has four digits, however large it is', () => {
+  expect([Math.PI, -123456, 5e17, -Infinity, NaN].map(briefFloat)).toEqual([
+    '3.142',
+    '-123500',
+    '5e+17',
+    '-Infinity',
+    'NaN',
+  ]);
+});
+
+test('a range keeps something between its ends, and that of a number keeps zero in the middle', () => {
+  expect(withEnd('vector', [-1, 2], 1, 5)).toEqual([-1, 5]);
+  expect(withEnd('signed', [-1, 1], 0, -3)).toEqual([-3, 3]);
+  expect(withEnd('signed', [-1, 1], 1, 0)).toBeUndefined();
+  expect(withEnd('heat', [0, 10], 0, 20)).toBeUndefined();
 });

@@ -9,7 +9,11 @@ export function exactFloat(value: number): string {
   return String(Number(value.toPrecision(digits)));
 }
 
-export const briefFloat = (value: number): string => String(Number(value.toPrecision(4)));
+/** Four digits, without a long tail of zeros. */
+export function briefFloat(value: number): string {
+  const rounded = Number(value.toPrecision(4));
+  return Math.abs(rounded) >= 1e7 ? rounded.toExponential() : String(rounded);
+}
 
 /** A value as a list of numbers, with a matrix's columns apart. */
 export function valueText(reading: Reading, { scalar, rows }: Shape, float = exactFloat): string {

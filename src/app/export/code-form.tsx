@@ -11,7 +11,7 @@ import { player } from '../started.ts';
 import { useApp } from '../store.ts';
 import { Button } from '../widgets/button.tsx';
 import { Caution } from '../widgets/caution.tsx';
-import { Segments } from './segments.tsx';
+import { Segments } from '../widgets/segments.tsx';
 
 const targets = { Shaders: shaders, WebGL2: webgl2, 'p5.js': p5, Shadertoy: shadertoy };
 type Name = keyof typeof targets;

@@ -13,8 +13,9 @@ import {
 import { count } from '../../sketch/limits.ts';
 import { sourceLabels } from '../../sketch/sources.ts';
 import { Button } from '../widgets/button.tsx';
+import { Segments } from '../widgets/segments.tsx';
+import { type Numbers, useClip } from './choices.ts';
 import { saveSnapshot, useExportJob } from './job.ts';
-import { Segments } from './segments.tsx';
 
 const clipFormats = (['mp4', 'webm', 'gif'] as const).map((format): [Format, string] => [
   format,
@@ -40,17 +41,19 @@ export function FootageForm({ clip, moment, onBusy }: Props): ReactNode {
     ['1920,1080', 'Full HD'],
     ['3840,2160', '4K'],
   ];
-  const [format, setFormat] = useState<Format>(clip ? 'mp4' : 'png');
-  // They stay text, so that a field can be empty while it is being typed in.
-  const [texts, setTexts] = useState({
+  // The numbers stay text, so that a field can be empty while it is being typed in.
+  const [texts, setTexts] = useState<Numbers & { format: Format }>({
+    format: clip ? 'mp4' : 'png',
     width: String(own[0]),
     height: String(own[1]),
     time: clip ? '0' : String(Number(moment.time.toFixed(3))),
     duration: String(usualClip.duration),
     fps: String(usualClip.fps),
+    ...(clip && useClip.getState()),
   });
+  const { format } = texts;
   const job = useExportJob(moment, onBusy);
-  const number = (name: keyof typeof texts): number => Number.parseFloat(texts[name]);
+  const number = (name: keyof Numbers): number => Number.parseFloat(texts[name]);
   const footage: Footage = {
     format,
     size: [number('width'), number('height')],
@@ -62,10 +65,11 @@ export function FootageForm({ clip, moment, onBusy }: Props): ReactNode {
   const refusal = wrong ? { ...wrong, place: undefined, held: false } : job.refusal;
   const change = (changes: Partial<typeof texts>): void => {
     setTexts({ ...texts, ...changes });
+    if (clip) useClip.setState(changes);
     job.forget();
   };
 
-  const field = (name: keyof typeof texts, label: string, unit: string): ReactNode => (
+  const field = (name: keyof Numbers, label: string, unit: string): ReactNode => (
     <label className="stack">
       <span>
         {label} <span className="unit">{unit}</span>
@@ -87,7 +91,12 @@ export function FootageForm({ clip, moment, onBusy }: Props): ReactNode {
     >
       <fieldset disabled={job.running}>
         {clip && (
-          <Segments label="Format" options={clipFormats} chosen={format} onChoose={setFormat} />
+          <Segments
+            label="Format"
+            options={clipFormats}
+            chosen={format}
+            onChoose={(chosen) => change({ format: chosen })}
+          />
         )}
         <Segments
           label="Usual sizes"
@@ -115,7 +124,7 @@ export function FootageForm({ clip, moment, onBusy }: Props): ReactNode {
       ) : (
         <p>
           {clip
-            ? `${count(frameCount(footage))} frames, drawn one by one, so the clip is smooth however slow the shader is.`
+            ? `${count(frameCount(footage))} frames, drawn one by one, so the clip is smooth however slow the shader is. For a seamless loop, make the length the shader’s period.`
             : `Drawn afresh, at up to ${count(formats.png.side)} pixels a side. A snapshot is the canvas as it is.`}
           {job.running && ' Keep this tab in view, or the browser slows it down.'}
         </p>
@@ -135,7 +144,7 @@ export function FootageForm({ clip, moment, onBusy }: Props): ReactNode {
             Export anyway
           </button>
         )}
-        {!clip && !job.running && (
+        {!clip && (
           <button
             type="button"
             className="outlined"

@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useRef } from 'react';
 import { scaleFor } from '../../inspect/colours.ts';
 import type { Reading } from '../../inspect/field.ts';
+import { briefFloat } from '../../inspect/numbers.ts';
 import type { Tile } from '../../render/surface.ts';
 import { inspector } from './inspector.ts';
 import { type Spot, useSpot } from './pointing.ts';
@@ -27,12 +28,16 @@ async function readLine(tile: Tile): Promise<Reading[]> {
   );
 }
 
+/** From the top. What a locked range leaves out runs along its edge. */
+const heightOf = (value: number, from: number, to: number): number =>
+  Math.min(Math.max((to - value) / (to - from), 0), 1);
+
 /** In a box of 1 by 1. The line breaks where there is no finite value. */
 function pathOf(values: (number | undefined)[], from: number, to: number): string {
   return values
     .map((value, at) => {
       if (!Number.isFinite(value)) return '';
-      const point = `${((at + 0.5) / values.length).toFixed(4)} ${((to - value!) / (to - from)).toFixed(4)}`;
+      const point = `${((at + 0.5) / values.length).toFixed(4)} ${heightOf(value!, from, to).toFixed(4)}`;
       return Number.isFinite(values[at - 1]) ? `L${point}` : `M${point}h0`;
     })
     .join('');
@@ -49,9 +54,12 @@ export function Graph(): ReactNode {
         line.map((value) => value?.[part]),
       );
       const finite = series.flat().filter((value): value is number => Number.isFinite(value));
-      const [from, to] = scaleFor('vector', [Math.min(0, ...finite), Math.max(0, ...finite)]);
+      const { probe, view } = useInspect.getState();
+      const [from, to] =
+        (probe && view.range) ??
+        scaleFor('vector', [Math.min(0, ...finite), Math.max(0, ...finite)]);
       const [zero, cursor, ...paths] = figure.current.querySelectorAll('path');
-      zero!.setAttribute('d', `M0 ${to / (to - from)}h1`);
+      zero!.setAttribute('d', `M0 ${heightOf(0, from, to)}h1`);
       cursor!.setAttribute('d', `M${row ? (x + 0.5) / width : (y + 0.5) / height} 0v1`);
       for (const [part, path] of paths.entries())
         path.setAttribute('d', pathOf(series[part]!, from, to));
@@ -60,8 +68,8 @@ export function Graph(): ReactNode {
         line.every((value) => !value || value.length === 1),
       );
       const [top, bottom] = figure.current.querySelectorAll('span');
-      top!.textContent = String(to);
-      bottom!.textContent = String(from);
+      top!.textContent = briefFloat(to);
+      bottom!.textContent = briefFloat(from);
     }, []),
   );
   return (

@@ -2,6 +2,7 @@ import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { passNames, sourceLabels } from '../../sketch/sources.ts';
 import { Button } from '../widgets/button.tsx';
+import { Segments } from '../widgets/segments.tsx';
 import { inspector } from './inspector.ts';
 import { PixelPage } from './pixel.tsx';
 import { endProbe, probeLoops } from './probing.ts';
@@ -15,18 +16,13 @@ export function InspectPanel(): ReactNode {
   const Page = pages[page];
   return (
     <div className="inspect">
-      <div className="pages" role="group" aria-label="What to inspect">
-        {views.map((view) => (
-          <button
-            key={view}
-            type="button"
-            aria-pressed={view === page}
-            onClick={() => useInspect.setState({ page: view })}
-          >
-            {view}
-          </button>
-        ))}
-      </div>
+      <Segments
+        className="pages"
+        label="What to inspect"
+        options={views.map((view) => [view, view])}
+        chosen={page}
+        onChoose={(view) => useInspect.setState({ page: view })}
+      />
       <Page />
     </div>
   );

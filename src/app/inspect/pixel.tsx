@@ -2,6 +2,9 @@ import { Pin, PinOff } from 'lucide-react';
 import { type ReactNode, useCallback, useRef } from 'react';
 import { useStore } from 'zustand';
 import { pixelAt } from '../../inspect/pin.ts';
+import { setConstant } from '../drawer/fields/constant.ts';
+import { NumberField } from '../drawer/fields/number-field.tsx';
+import type { Refusal } from '../drawer/state.ts';
 import { player } from '../started.ts';
 import { Button } from '../widgets/button.tsx';
 import { Graph } from './graph.tsx';
@@ -66,28 +69,24 @@ function Pinning(): ReactNode {
     );
   }
   const pixel = pixelAt(pin, size);
+  function move(axis: number, to: number): Refusal {
+    const side = size[axis]!;
+    if (to < 0 || to >= side) return `The pixels run from 0 to ${side - 1}.`;
+    pinAt(pin!.with(axis, (Math.floor(to) + 0.5) / side) as typeof pin);
+    return undefined;
+  }
   return (
     <>
       <Button className="outlined" icon={PinOff} label="Unpin" onClick={() => pinAt(undefined)} />
       {['x', 'y'].map((name, axis) => (
-        <label key={name} className="row caption">
-          {name}
-          <input
-            type="number"
-            aria-label={`Pinned ${name}`}
-            min={0}
-            max={size[axis]! - 1}
-            value={pixel[axis]}
-            onChange={({ target }) =>
-              pinAt(
-                pin.with(
-                  axis,
-                  Math.max(0, Math.min(((target.valueAsNumber || 0) + 0.5) / size[axis]!, 1)),
-                ) as typeof pin,
-              )
-            }
-          />
-        </label>
+        <NumberField
+          key={name}
+          name={`Pinned ${name}`}
+          prefix={name}
+          value={pixel[axis]!}
+          scale={{ step: 1 }}
+          onChange={(field) => setConstant(field, (value) => move(axis, value))}
+        />
       ))}
     </>
   );

@@ -26,9 +26,12 @@ export const inspectActions: Action[] = [
   },
 ];
 
-/** These have a use of their own for Escape. */
-const widgets =
-  ':popover-open, dialog[open], .suggest-widget.visible, .find-widget.visible, .quick-input-widget:focus-within, .rename-box:focus-within, .parameter-hints-widget.visible, .scrubbing';
+/** These have a use of their own for Escape. Find gets its class from a timer, which can be late. */
+const widgets = [
+  ':popover-open, dialog[open], .scrubbing',
+  ':is(.suggest-widget, .find-widget, .parameter-hints-widget).visible',
+  ':is(.quick-input-widget, .rename-box, .find-widget, .number):focus-within',
+].join();
 
 /** Ends the probe, or else the pin. */
 export function stopInspecting(): void {

@@ -30,6 +30,10 @@ interface InspectState {
 
 export const useInspect = create<InspectState>(() => ({ view: {}, page: 'Pixel', along: 'row' }));
 
+export function changeView(change: FieldView): void {
+  useInspect.setState(({ view }) => ({ view: { ...view, ...change } }));
+}
+
 useApp.subscribe(({ opening }, before) => {
   if (opening === before.opening) return;
   const { page, along } = useInspect.getState();

@@ -15,8 +15,18 @@ function summary({ total, run, clipped, rows }: VertexTable): string {
 
 export function VerticesPage(): ReactNode {
   const table = useInspect((state) => state.vertices);
-  if (!table) return <p className="empty">The vertices show once the sketch is drawn.</p>;
-  if (table.total === 0) return <p className="empty">This sketch draws no vertices.</p>;
+  if (!table?.total) {
+    return (
+      <div className="empty">
+        <strong>No vertices yet</strong>
+        <p>
+          {table
+            ? 'Add some in the Geometry panel, or give each Repeat step at least one copy.'
+            : 'They show once the sketch runs. If it does not, see Problems, under the code.'}
+        </p>
+      </div>
+    );
+  }
   return (
     <div className="captured" tabIndex={0} role="region" aria-label="Table of vertices">
       <p className={table.clipped === table.run ? 'fault' : 'caption'}>{summary(table)}</p>
