@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
+import { addressOf } from '../src/sketch/address.ts';
+import { createSketch } from '../src/sketch/sketch.ts';
 import { hostile, smallWindow } from './exporting.ts';
-import { expect, fragment, Playground, test } from './playground.ts';
+import { expect, fragment, Playground, quadVertex, test } from './playground.ts';
 
 test.use(smallWindow);
 
@@ -70,6 +72,29 @@ test('the snippet shows the canvas alone, and draws only while it is in view', a
     frame.getByRole('link', { name: 'Open in Fractile' }).click(),
   ]);
   await expect(tab).toHaveURL(baseURL + new URL(frame.url()).hash);
+});
+
+test('the reader of an embed can move its uniforms and its steps', async ({ app, page }) => {
+  const sketch = createSketch({
+    sources: {
+      vertex: quadVertex,
+      fragment: fragment(
+        'colour = vec4(uRed, uMatrix[2].x, uBlue, 1);',
+        'uniform mat3 uMatrix; uniform bool uBlue; uniform float uRed; // 0..1 = 0.2',
+      ),
+    },
+    transform: [{ kind: 'translate', x: 0.4 }],
+  });
+  const { hash } = addressOf(sketch, 'https://example.com/', () => undefined);
+  await app.visit(`?embed&size=8x8${hash}`);
+  await app.button('Controls').click();
+  await page.getByRole('slider', { name: 'uRed' }).fill('0.8');
+  await page.getByRole('slider', { name: 'Translate x' }).fill('0.6');
+  await page.getByRole('checkbox', { name: 'uBlue' }).check();
+  await app.expectColour([204, 153, 255]);
+  await app.button('Reset').click();
+  await app.expectColour([51, 102, 0]);
+  await expect(page.getByRole('slider', { name: 'uRed' })).toHaveValue('0.2');
 });
 
 test('an embed starts paused for reduced motion, and says when its link is damaged', async ({

@@ -3,6 +3,8 @@ import { Player } from '../player/player.ts';
 import { overridesAt } from '../sketch/address.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { addControls } from './controls.ts';
+import { addPanel } from './panel.ts';
+import { compiledShaders } from './shaders.ts';
 
 // The script of an exported page.
 
@@ -15,3 +17,4 @@ if (matchMedia('(prefers-reduced-motion: reduce)').matches) player.play(false);
 const sketch: Sketch = JSON.parse(document.getElementById('sketch')!.textContent);
 player.open(sketch);
 addControls(player, sketch);
+void compiledShaders(player).then((shaders) => addPanel(player, sketch, shaders));
