@@ -131,6 +131,10 @@ test('clips have every frame, from the first to the last', async ({ app, page })
     expectPicture(clip.last, end, 7, format);
   }
 
+  await expect(await askFor(app, 'GIF', {})).toBeEnabled();
+  await expect(page.getByRole('spinbutton', { name: 'Length' })).toHaveValue('2');
+  await page.keyboard.press('Escape');
+
   // A video channel is sought for each frame.
   await app.choose({
     'film.frag': fragment(
@@ -199,6 +203,7 @@ test('an export can be cancelled, and says what stops it', async ({ app, page })
     .toBeGreaterThan(0);
   await app.button('Cancel').click();
   await expect(start).toBeEnabled();
+  await expect(start).toBeFocused();
 
   await (await askFor(app, 'PNG', { Time: 3001, Width: 16_384, Height: 2 })).click();
   await expect(dialog.getByRole('alert')).toContainText(

@@ -51,6 +51,7 @@ void main() { vPaint = paint; gl_Position = vec4(position, 0.0, 1.0); }`,
   await field(app, 'Name of attribute 2').fill('position');
   await expect(field(app, 'Name of attribute 2')).toHaveAccessibleDescription(/earlier attribute/);
   await app.button('Remove attribute 2').click();
+  await expect(app.button('Remove attribute 1')).toBeFocused();
 
   await app.button('Add vertex').click();
   await expect(page.getByText('The last triangle needs 2 more.')).toBeVisible();

@@ -46,13 +46,30 @@ const probes = [
   ].map((at) => [at, 0]),
 ];
 
+/** The red of some pixels, counted from the top left. It spares encoding the whole picture. */
+const redsAt = (app, points) =>
+  app.canvas.evaluate((canvas, points) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+      willReadFrequently: true,
+    });
+    copy.drawImage(canvas, 0, 0);
+    return points.map(([x, y]) => {
+      const [red, , , alpha] = copy.getImageData(Math.floor(x), Math.floor(y), 1, 1).data;
+      return alpha ? red : undefined;
+    });
+  }, points);
+
 /** `place` takes the F's own coordinates to pixels, with y down. */
 async function expectF(app, place) {
   await expect
-    .poll(async () => {
-      const { at, height } = await app.picture();
-      return probes.map(([point]) => place(point)).map(([x, y]) => at(x, height - y)[0]);
-    })
+    .poll(
+      () =>
+        redsAt(
+          app,
+          probes.map(([point]) => place(point)),
+        ),
+      { intervals: [20] },
+    )
     .toEqual(probes.map(([, red]) => red));
 }
 
@@ -63,8 +80,8 @@ const order = (app) =>
     .evaluateAll((steps) => steps.map((step) => step.ariaLabel.slice(5)).join(', '));
 
 async function add(app, label, values = {}) {
-  await app.button('Add step').click();
-  await app.button(`Add ${label}`).click();
+  await app.button('Add step').press('Enter');
+  await app.button(`Add ${label}`).press('Enter');
   for (const [name, value] of Object.entries(values))
     await field(app, `${label} ${name}`).fill(String(value));
 }
@@ -84,15 +101,13 @@ async function drag({ mouse }, from, to) {
 const openF = (app, transform, source = byMat3) =>
   app.open({ vertex: source, fragment: white, geometry: { shape: 'f' }, transform });
 
-test.beforeEach(async ({ app }) => {
-  await app.countCalls('compileShader', 'drawElements');
-  await app.visit('?preset=solid-colour&size=600x400&time=2');
-});
+const start = (app) => app.visit('?preset=solid-colour&size=600x400&time=2');
 
 test('steps built by hand place the F, as a mat3 and as a mat4, in any order', async ({
   app,
   page,
 }) => {
+  await start(app);
   await openF(app, []);
   await page.getByRole('tab', { name: 'Transform' }).click();
   await expect(page.getByText('No steps yet')).toBeVisible();
@@ -141,6 +156,7 @@ test('the fragment stage gets the matrix, and what is copied is the same matrix'
   const bytes = (...parts) => parts.map((part) => Math.round(part * 255));
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
 
+  await start(app);
   await app.open({ fragment: fragment('colour = vec4(0.0);'), transform: [{ kind: 'rotate' }] });
   await expect(page.getByText('These steps do nothing yet')).toBeVisible();
   await app.replace(paint('mat3', 'uMatrix * vec3(0.5, 0.0, 1.0)'));
@@ -173,6 +189,7 @@ test('a field at fault says why, and the picture keeps its last good value', asy
   app,
   page,
 }) => {
+  await start(app);
   await openF(app, [
     { kind: 'scale' },
     { kind: 'matrix' },
@@ -203,6 +220,7 @@ test('a field at fault says why, and the picture keeps its last good value', asy
 });
 
 test('steps move in and out of a repeat, which refuses too many copies', async ({ app, page }) => {
+  await start(app);
   await openF(app, [{ kind: 'translate', x: 120, y: 20 }, { kind: 'pixels' }]);
   await add(app, 'Repeat', { copies: 4 });
   await app.button('Reorder Translate').press('ArrowDown');
@@ -224,7 +242,7 @@ async function rest(app) {
   do {
     before = await draws();
     // Reading the picture waits for the GPU.
-    await app.canvas.evaluate((canvas) => void canvas.toDataURL());
+    await redsAt(app, [[0, 0]]);
     await app.frames();
   } while (before !== (await draws()));
 }
@@ -268,6 +286,8 @@ test('a drag draws within a frame, compiles nothing, renders no other panel, and
   app,
   page,
 }) => {
+  await app.countCalls('compileShader', 'drawElements');
+  await start(app);
   await openF(
     app,
     [{ kind: 'translate', x: 100, y: 60 }, { kind: 'pixels' }],
@@ -277,6 +297,8 @@ test('a drag draws within a frame, compiles nothing, renders no other panel, and
     ),
   );
   await expect(app.editor()).toBeVisible();
+  await expect(page.getByRole('tabpanel', { name: 'Uniforms' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Transform' }).click();
   await app.button('Handles').click();
   const controls = [
     ['Transform', field(app, 'Translate x'), ['handles', 'transform']],
@@ -309,10 +331,12 @@ test('each step has a ghost, which pointing picks out, and a link carries the st
   page,
   stranger,
 }) => {
+  await start(app);
   await app.open({ vertex: byMat3, fragment: white, geometry: { shape: 'triangle' } });
   await page.getByRole('tab', { name: 'Geometry' }).click();
   await app.button('F').click();
   await app.button('Add a pixel projection').click();
+  await expect(app.button('Edit as a table')).toBeFocused();
   await page.getByRole('tab', { name: 'Transform' }).click();
   await add(app, 'Scale', { x: 'uTime' });
   await add(app, 'Translate', { x: 150, y: 40 });
@@ -336,17 +360,25 @@ test('each step has a ghost, which pointing picks out, and a link carries the st
   await expect(ghost('S')).toHaveCSS('opacity', '0.4');
   await expect(ghost('T')).toHaveCSS('opacity', '1');
 
-  const other = await stranger();
+  await expect(page.locator('.overview')).toBeHidden();
+  await field(app, 'Translate x').fill('-150');
+  await expect(page.locator('.overview [data-kind=translate]')).toBeVisible();
+  await field(app, 'Translate x').fill('150');
+
+  const other = await stranger({ viewport: { width: 500, height: 300 }, deviceScaleFactor: 2 });
   const link = new URL(await app.share());
-  link.search = '?size=600x400&time=3';
+  link.search = '?time=3&embed';
   await other.visit(link.href);
   await expectF(other, chain(grow(3, 1), move(150, 40)));
+  // On a denser screen the F is as large.
+  await expect(other.canvas).toHaveJSProperty('width', 500);
 });
 
 test('handles move, turn and scale the F, and draw nothing into the picture', async ({
   app,
   page,
 }) => {
+  await start(app);
   await openF(app, [{ kind: 'translate', x: 200, y: 100 }, { kind: 'pixels' }]);
   const plain = (await app.picture()).data;
   await expect(app.button('Move handle')).toHaveCount(0);
@@ -383,6 +415,7 @@ test('handles move, turn and scale the F, and draw nothing into the picture', as
 test('a pattern in the fragment stage follows its handle', async ({ app, page }) => {
   const spot = `vec2 uv = (2.0 * gl_FragCoord.xy - uResolution) / uResolution.y;
 colour = vec4(step(length((uMatrix * vec3(uv, 1.0)).xy), 0.06));`;
+  await start(app);
   await app.open({
     fragment: fragment(spot, 'uniform mat3 uMatrix;'),
     transform: [
@@ -399,6 +432,7 @@ colour = vec4(step(length((uMatrix * vec3(uv, 1.0)).xy), 0.06));`;
 });
 
 test('dragging orbits a cube, unless the shader reads the pointer', async ({ app, page }) => {
+  await start(app);
   const cube = (globals, tint) => ({
     vertex: `#version 300 es
 in vec3 aPosition, aNormal; uniform mat4 uMatrix; out vec3 vNormal;
@@ -460,7 +494,7 @@ test('a finger reorders steps on a phone', async ({ stranger }) => {
     hasTouch: true,
     isMobile: true,
   });
-  await phone.visit('?preset=matrix-order');
+  await phone.visit('?preset=matrix-order&size=8x8&time=0');
   await phone.page.getByRole('group', { name: 'Product of the steps' }).scrollIntoViewIfNeeded();
   const from = await middle(phone.button('Reorder Translate'));
   const to = await middle(phone.button('Reorder Rotate'));
@@ -483,7 +517,7 @@ test('each lesson opens on its panel, and axe finds no fault there', async ({ ap
   ];
   for (const [id, panel, colorScheme, handles] of lessons) {
     await page.emulateMedia({ colorScheme });
-    await app.visit(`?preset=${id}&time=1`);
+    await app.visit(`?preset=${id}&size=160x120&time=1`);
     await expect(page.getByRole('tabpanel', { name: panel })).toBeVisible();
     await expect(app.button('Move handle')).toHaveCount(handles);
     if (id === 'matrix-tiling') await app.button('Add step').click();

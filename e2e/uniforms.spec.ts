@@ -118,6 +118,7 @@ test('a value outlives half-typed code and recompiles, and can be reset and undo
   await red.fill('sin(uTime)');
   await expect(red).toHaveAccessibleDescription(/cannot follow time/);
   await app.button('Reset uRed').click();
+  await expect(page.getByRole('slider', { name: 'uRed' })).toBeFocused();
   await app.expectColour(bytes(0, 0.2, 0));
   await page.keyboard.press('ControlOrMeta+z');
   await app.expectColour(bytes(0, 0.8, 0));

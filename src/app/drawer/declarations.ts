@@ -1,10 +1,11 @@
 import { create } from 'zustand';
-import { suppliedUniform } from '../../dialects/supplied.ts';
-import { survey } from '../../dialects/survey.ts';
+import { suppliedUniform, supplyOf } from '../../dialects/supplied.ts';
 import type { Stage } from '../../glsl/problem.ts';
 import { declaredUniforms, type DeclaredUniform } from '../../sketch/uniforms/declared.ts';
+import { namedIn } from '../../sketch/uniforms/named.ts';
 import { player } from '../started.ts';
 import { useApp } from '../store.ts';
+import { preferControls } from './state.ts';
 
 /** The uniforms of the open sketch's shaders. */
 export const useDeclared = create<{ uniforms: DeclaredUniform[] }>(() => ({ uniforms: [] }));
@@ -21,14 +22,12 @@ function read(): void {
   // Half-typed code can hide a declaration or garble its name, so the controls wait for it to compile.
   if (!verdict || (!verdict.compiles && readFor === opening)) return;
   const shaders = verdict.passes.flatMap((pass) => Object.values(pass.shaders));
-  if (verdict.code.sources === sketch.sources) readFor = opening;
-  // A dialect declares all of its uniforms, of which a shader names a few.
-  const texts = Object.values(verdict.code.sources).map((text = '') => survey(text));
-  const isNamed = ({ name }: DeclaredUniform): boolean =>
-    texts.some((text) => text.has(name.split(/[.[]/)[0]!));
-  const uniforms = declaredUniforms(shaders).filter(isNamed);
+  const uniforms = namedIn(verdict.code.sources, declaredUniforms(shaders));
   if (withoutPlaces(uniforms) !== withoutPlaces(useDeclared.getState().uniforms))
     useDeclared.setState({ uniforms });
+  if (verdict.code.sources !== sketch.sources || readFor === opening) return;
+  readFor = opening;
+  if (!uniforms.every(supplyOf)) preferControls();
 }
 
 read();

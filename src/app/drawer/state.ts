@@ -5,6 +5,7 @@ import type { Sketch } from '../../sketch/sketch.ts';
 import type { Path } from '../../sketch/transform/edit.ts';
 import { transformSchema } from '../../sketch/transform/schema.ts';
 import { uniformsSchema } from '../../sketch/uniforms/schema.ts';
+import { keepFocus } from '../keep-focus.ts';
 import { presetOf } from '../presets.ts';
 import { changeSettings, type Settings } from '../settings-history.ts';
 import { prefer, useApp } from '../store.ts';
@@ -50,6 +51,14 @@ export const useDrawer = create<DrawerState>(() => stateFor(useApp.getState().sk
 useApp.subscribe(({ opening, sketch }, before) => {
   if (opening !== before.opening) useDrawer.setState(stateFor(sketch));
 });
+
+keepFocus(document.getElementById('view'));
+
+/** For a sketch that has just opened, and turns out to have controls: its author meant those to be tried. */
+export function preferControls(): void {
+  if (useDrawer.getState().panel === 'Transform' && !presetOf(useApp.getState().sketch))
+    useDrawer.setState({ panel: 'Uniforms' });
+}
 
 export function showPanel(panel: Panel): void {
   useDrawer.setState({ panel });

@@ -1,5 +1,6 @@
 import './export.css';
 import { type ReactNode, useState } from 'react';
+import { keepFocus } from '../keep-focus.ts';
 import { useApp } from '../store.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { Tabs } from '../widgets/tabs.tsx';
@@ -21,7 +22,7 @@ export default function ExportDialog(): ReactNode {
   const [busy, setBusy] = useState(false);
   return (
     <Dialog title="Export" onClose={() => useApp.setState({ dialog: undefined })} guarded={busy}>
-      <div className="export">
+      <div ref={keepFocus} className="export">
         <fieldset className="kinds" disabled={busy}>
           <Tabs
             label="What to export"

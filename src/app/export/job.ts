@@ -4,6 +4,7 @@ import { BlobFile } from '../../export/sink.ts';
 import type { Inputs } from '../../plan/bindings.ts';
 import { allowanceStep } from '../../player/hold.ts';
 import { type Footage, formats, type Refusal } from '../../sketch/footage.ts';
+import { canvas } from '../canvas.ts';
 import { download, fileName } from '../download.ts';
 import { textures } from '../media.ts';
 import { player } from '../started.ts';
@@ -72,7 +73,5 @@ export function useExportJob(moment: Inputs, onBusy: (busy: boolean) => void): J
 /** Keeps what no export can draw again, such as strokes that the mouse left in a buffer. */
 export function saveSnapshot(): void {
   const name = fileName(useApp.getState().sketch, '.png');
-  document
-    .querySelector<HTMLCanvasElement>('#room canvas')!
-    .toBlob((blob) => blob && download(name, blob));
+  canvas.toBlob((blob) => blob && download(name, blob));
 }

@@ -1,30 +1,17 @@
 import { vec2 } from 'gl-matrix';
 import { type ReactNode, useRef } from 'react';
 import { listSteps, samePath } from '../../sketch/transform/edit.ts';
-import {
-  ghostsOf,
-  type Outline,
-  outlineOf,
-  project,
-  unitCell,
-} from '../../sketch/transform/ghosts.ts';
+import { type Outline, project } from '../../sketch/transform/ghosts.ts';
 import type { Point } from '../../sketch/transform/handles.ts';
-import type { Matrix } from '../../sketch/transform/matrix.ts';
 import { stepSymbol } from '../../sketch/transform/symbols.ts';
-import { liveStack, useEachFrame } from '../drawer/live.ts';
+import { useEachFrame } from '../drawer/live.ts';
 import { useDrawer } from '../drawer/state.ts';
 import { useApp } from '../store.ts';
-import { shownSize, type Space, viewOf } from './view.ts';
+import { pathData, presentGhosts } from './ghosts.ts';
+import { shownSize, type Space } from './view.ts';
 
 const axisNames = ['x', 'y', 'z'];
 const labelSize = 18;
-
-function pathData(outline: Outline, toScreen: Matrix): string {
-  return outline
-    .flatMap((line) => line.slice(1).map((to, at) => project(toScreen, line[at]!, to)))
-    .map((ends) => (ends ? `M${ends.flat().map((part) => part.toFixed(1))}` : ''))
-    .join('');
-}
 
 /** Draws a group's lines, and puts its label by a place on the canvas, clear of the other labels. */
 function write(group: Element, data: string, by: Point | undefined, taken: Point[]): void {
@@ -50,29 +37,25 @@ export function Guides({ space, solid }: { space: Space; solid: boolean }): Reac
   const pointed = useDrawer((state) => state.pointed);
 
   useEachFrame(() => {
-    const view = viewOf(space);
-    const ghosts = ghostsOf(liveStack().good, view);
-    const outline = view.inverse ? unitCell : outlineOf(geometry, view.frame.time);
+    const ghosts = presentGhosts(space);
     const world = ghosts[0]!.toScreen;
     const taken: Point[] = [];
 
     // The axes reach a little beyond the shape.
-    const reach = geometry.shape === 'f' && !view.inverse ? 180 : solid ? 1.8 : 0.9;
+    const reach = geometry.shape === 'f' && space !== 'centred' ? 180 : solid ? 1.8 : 0.9;
     for (const [axis, group] of svg.current!.querySelectorAll('.axis').entries()) {
       const tip = [0, 0, 0].with(axis, reach) as Outline[0][0];
       const ends = project(world, [0, 0, 0], tip);
       // An axis that is seen end on has no direction for its arrowhead.
       const endOn = ends && vec2.distance(...ends) < labelSize;
-      write(group, endOn ? '' : pathData([[[0, 0, 0], tip]], world), ends?.[1], taken);
+      write(group, pathData(ends && !endOn ? [ends] : []), ends?.[1], taken);
     }
     const origin = project(world, [0, 0, 0], [0, 0, 0])?.[0] ?? [-99, -99];
     svg.current!.querySelector('.origin')!.setAttribute('transform', `translate(${origin})`);
 
     for (const group of svg.current!.querySelectorAll<SVGGElement>('.ghost')) {
-      const ghost = ghosts.find(({ path = [] }) => path.join() === group.dataset.path);
-      const corner = outline[0]?.[1];
-      const by = ghost && corner && project(ghost.toScreen, corner, corner)?.[0];
-      write(group, ghost ? pathData(outline, ghost.toScreen) : '', by, taken);
+      const lines = ghosts.find(({ key }) => key === group.dataset.path)?.lines ?? [];
+      write(group, pathData(lines), lines[0]?.[1], taken);
     }
   });
 

@@ -9,11 +9,12 @@ import {
   type Target,
   targetOf,
 } from '../../sketch/transform/handles.ts';
+import { canvas } from '../canvas.ts';
 import { useEachFrame } from '../drawer/live.ts';
 import { trySettings, useDrawer } from '../drawer/state.ts';
 import { useApp } from '../store.ts';
 import { IconButton } from '../widgets/button.tsx';
-import { arrowMove, canvas, shownSize, type Space, viewOf } from './view.ts';
+import { arrowMove, shownSize, type Space, viewOf } from './view.ts';
 
 const looks = {
   translate: { icon: Move, label: 'Move handle', title: 'Drag to move' },

@@ -1,12 +1,14 @@
 import './handles.css';
 import { type ReactNode, useRef } from 'react';
+import { canvas } from '../canvas.ts';
 import { useEachFrame } from '../drawer/live.ts';
 import { useDrawer } from '../drawer/state.ts';
 import { useSolid } from '../drawer/transform/stack-editing.ts';
 import { Guides } from './guides.tsx';
 import { Handle } from './handle.tsx';
 import { Orbiting } from './orbiting.tsx';
-import { canvas, useSpace } from './view.ts';
+import { Overview } from './overview.tsx';
+import { useSpace } from './view.ts';
 
 const kinds = ['rotate', 'scale', 'translate'] as const;
 
@@ -29,6 +31,7 @@ export function Handles(): ReactNode {
     <div ref={layer} className="handles" hidden={!shown}>
       {/* A fragment stage makes its own perspective, which the guides cannot follow. */}
       {shown && !(solid && inverse) && <Guides space={space} solid={solid} />}
+      {shown && !solid && <Overview space={space} />}
       {solid ? (
         <Orbiting inverse={inverse} shown={shown} />
       ) : (

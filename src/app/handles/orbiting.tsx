@@ -4,11 +4,12 @@ import { useStore } from 'zustand';
 import type { Point } from '../../sketch/transform/handles.ts';
 import { orbit } from '../../sketch/transform/orbit.ts';
 import type { Step } from '../../sketch/transform/schema.ts';
+import { canvas } from '../canvas.ts';
 import { trySettings } from '../drawer/state.ts';
 import { presentSteps } from '../drawer/transform/stack-editing.ts';
 import { player } from '../started.ts';
 import { IconButton } from '../widgets/button.tsx';
-import { arrowMove, canvas } from './view.ts';
+import { arrowMove } from './view.ts';
 
 const degreesPerPixel = 0.5;
 /** A click that slips a little changes nothing. */

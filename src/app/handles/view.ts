@@ -2,11 +2,10 @@ import { mat4 } from 'gl-matrix';
 import type { Point, View } from '../../sketch/transform/handles.ts';
 import { identity, type Matrix } from '../../sketch/transform/matrix.ts';
 import { behaviours } from '../../sketch/transform/steps.ts';
+import { canvas } from '../canvas.ts';
 import { useReadsResolution, useStackUniform } from '../drawer/declarations.ts';
 import { shownFrame } from '../drawer/live.ts';
 import { useApp } from '../store.ts';
-
-export const canvas = document.querySelector<HTMLCanvasElement>('#room canvas')!;
 
 /** The canvas's size on the page. The player writes it, so reading it costs no layout. */
 export const shownSize = (): Point => [

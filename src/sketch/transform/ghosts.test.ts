@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { buildMesh } from '../geometry/mesh.ts';
 import { geometrySchema } from '../geometry/schema.ts';
-import { ghostsOf, outlineOf, project } from './ghosts.ts';
+import { ghostsOf, outlineOf, overviewOf, project } from './ghosts.ts';
 import { identity } from './matrix.ts';
 import { transformSchema } from './schema.ts';
 import { evaluateStack } from './stack.ts';
@@ -76,4 +76,15 @@ test('the outline of a table has its whole primitives, at the time', () => {
   };
   expect(outline('triangles')).toEqual(['0,0,0 2,0,0 0,1,0 0,0,0']);
   expect(outline('lines')).toEqual(['0,0,0 2,0,0', '0,1,0 5,5,0']);
+});
+
+test('an overview holds the canvas and every ghost, once one is mostly off the canvas', () => {
+  const box = (x, y, height = 150) => [
+    [x, y],
+    [x + 100, y + height],
+  ];
+  const overview = (...sets) => overviewOf(sets, [400, 200]);
+  expect(overview(box(0, 0), box(-20, 60), box(10, 10, 0), [])).toBeUndefined();
+  expect(overview(box(-50, -75), box(310, 0))).toEqual([-50, -75, 460, 275]);
+  expect(overview(box(0, 900, 0))).toEqual([0, 0, 400, 900]);
 });

@@ -100,3 +100,27 @@ export function project(toScreen: Matrix, from: Vertex, to: Vertex): [Point, Poi
   const ends: [Point, Point] = [place(a!, b!), place(b!, a!)];
   return ends.flat().every(Number.isFinite) ? ends : undefined;
 }
+
+/**
+ * A box, as a corner and a size, around the canvas and some sets of points. Undefined if most of
+ * each set is on the canvas anyway.
+ */
+export function overviewOf(sets: Point[][], canvas: Point): number[] | undefined {
+  const spans = sets
+    .filter((points) => points.length > 0)
+    .map((points) =>
+      canvas.map((side, axis) => {
+        const parts = points.map((point) => point[axis]!);
+        const [from, to] = [Math.min(...parts), Math.max(...parts)];
+        // One pixel more gives a level line a height.
+        const seen = Math.max(Math.min(to, side) - Math.max(from, 0) + 1, 0) / (to - from + 1);
+        return { from, to, seen };
+      }),
+    );
+  if (spans.every(([x, y]) => x!.seen * y!.seen >= 0.5)) return undefined;
+  const corner = canvas.map((_, axis) => Math.min(0, ...spans.map((span) => span[axis]!.from)));
+  const size = canvas.map(
+    (side, axis) => Math.max(side, ...spans.map((span) => span[axis]!.to)) - corner[axis]!,
+  );
+  return [...corner, ...size];
+}

@@ -19,8 +19,8 @@ export function ChannelsPanel(): ReactNode {
   if (sockets.length === 0) {
     return (
       <div className="empty">
-        <strong>{sourceLabels[pass]} has no samplers</strong>
-        <p>Declare one, and it gets a channel. Or drop an image on the page.</p>
+        <strong>No channels in {sourceLabels[pass]} yet</strong>
+        <p>Declare a sampler, and it gets one. Or drop an image on the page.</p>
         <code>uniform sampler2D uImage;</code>
       </div>
     );

@@ -10,15 +10,23 @@ import { inPixels, newStep } from '../../../sketch/transform/forms.ts';
 import type { Step } from '../../../sketch/transform/schema.ts';
 import { useApp } from '../../store.ts';
 import { Button } from '../../widgets/button.tsx';
+import { Segments } from '../../widgets/segments.tsx';
 import { useReadsResolution, useStackUniform } from '../declarations.ts';
 import { setConstant } from '../fields/constant.ts';
 import { FaultMessage, NumberField } from '../fields/number-field.tsx';
 import { type Refusal, trySettings } from '../state.ts';
-import { presentSteps } from '../transform/stack-editing.ts';
+import { changeSteps, presentSteps } from '../transform/stack-editing.ts';
 import { DrawingSettings } from './drawing-settings.tsx';
 import { changeGeometry, declaredAttributes, presentGeometry } from './editing.ts';
 import { VertexTable } from './vertex-table.tsx';
 
+const shapes = Object.entries(shapeForms).map(
+  ([id, { label, description }]): [Geometry['shape'], string, string] => [
+    id as Geometry['shape'],
+    label,
+    description,
+  ],
+);
 const settingLabels = { detail: 'Detail', count: 'Vertices' };
 
 function tableOf(geometry: Geometry): Result<Geometry> {
@@ -39,19 +47,13 @@ export function GeometryPanel(): ReactNode {
   const shape = useApp(({ sketch }) => sketch.geometry.shape);
   return (
     <div className="geometry">
-      <div className="shapes" role="group" aria-label="Shape">
-        {(Object.keys(shapeForms) as Geometry['shape'][]).map((id) => (
-          <button
-            key={id}
-            type="button"
-            aria-pressed={id === shape}
-            title={shapeForms[id].description}
-            onClick={() => id !== shape && chooseShape(id)}
-          >
-            {shapeForms[id].label}
-          </button>
-        ))}
-      </div>
+      <Segments
+        className="shapes"
+        label="Shape"
+        options={shapes}
+        chosen={shape}
+        onChoose={chooseShape}
+      />
       <DrawingSettings />
       {shape === 'table' ? <VertexTable /> : <BuiltInShape key={shape} />}
     </div>
@@ -86,7 +88,7 @@ function BuiltInShape(): ReactNode {
   );
   const projected = useApp(({ sketch }) => inPixels(sketch.transform));
   const convertsPixels = useReadsResolution('vertex');
-  const needsPixels = geometry.shape === 'f' && !projected && !convertsPixels;
+  const measuredInPixels = geometry.shape === 'f' && !convertsPixels;
   const placed = useStackUniform()?.stage === 'vertex';
   const [refusal, setRefusal] = useState<Refusal>();
   const { description, setting, solid } = shapeForms[geometry.shape];
@@ -105,7 +107,7 @@ function BuiltInShape(): ReactNode {
           Attributes: <code>{names.join(', ')}</code>
         </p>
       )}
-      {(solid || needsPixels) && !placed && (
+      {(solid || measuredInPixels) && !placed && (
         <p className="caption">
           To place it, declare <code>uniform mat4 uMatrix;</code> in the vertex stage and set{' '}
           <code>gl_Position = uMatrix * vec4(aPosition, 1.0);</code>
@@ -137,12 +139,12 @@ function BuiltInShape(): ReactNode {
             onClick={() => setRefusal(addCamera())}
           />
         )}
-        {needsPixels && (
+        {measuredInPixels && !projected && (
           <Button
             className="outlined"
             icon={Grid2x2}
             label="Add a pixel projection"
-            onClick={() => setRefusal(trySettings({ transform: seenThrough(newStep('pixels')) }))}
+            onClick={() => setRefusal(changeSteps(seenThrough(newStep('pixels'))))}
           />
         )}
         <FaultMessage message={refusal} />

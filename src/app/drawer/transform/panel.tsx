@@ -23,8 +23,8 @@ export function TransformPanel(): ReactNode {
     return (
       <div className="empty">
         <strong>No steps yet</strong>
-        <p>Add steps to move, turn and scale. They multiply into one matrix.</p>
-        {!uniform && <p>To use it, declare {declaration} in either stage.</p>}
+        <p>Press Add step to move, turn or scale. The steps multiply into one matrix.</p>
+        {!uniform && <p>To use it, declare {declaration} and multiply a position by it.</p>}
       </div>
     );
   }

@@ -2,7 +2,7 @@ import { type HTMLAttributes, useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { shapeForms } from '../../../sketch/geometry/forms.ts';
 import { type Path, samePath } from '../../../sketch/transform/edit.ts';
-import { uses3d } from '../../../sketch/transform/forms.ts';
+import { inPixels, uses3d } from '../../../sketch/transform/forms.ts';
 import type { Step } from '../../../sketch/transform/schema.ts';
 import { useApp } from '../../store.ts';
 import { type Refusal, trySettings, useDrawer } from '../state.ts';
@@ -34,9 +34,19 @@ export function usePointing(path: Path): HTMLAttributes<HTMLElement> & { 'data-p
   };
 }
 
+/**
+ * A stack that comes to be measured in pixels also fixes the pixel ratio. Left to the screen, that
+ * would show the picture at another size to each person who opens its link.
+ */
+export function changeSteps(transform: Step[]): Refusal {
+  const { canvas } = useApp.getState().sketch;
+  const fixes = canvas.pixelRatio === 'auto' && inPixels(transform) && !inPixels(presentSteps());
+  return trySettings({ transform, canvas: fixes ? { ...canvas, pixelRatio: 1 } : canvas });
+}
+
 /** Changes the list of steps, and takes the focus to the one at `path`, or else to "Add step". */
 export function rearrange(transform: Step[], path: Path): Refusal {
-  const refusal = flushSync(() => trySettings({ transform }));
+  const refusal = flushSync(() => changeSteps(transform));
   if (refusal) return refusal;
   const grip = document.querySelector<HTMLElement>(`[data-step="${path.join()}"] .grip`);
   (grip ?? document.getElementById('add-step'))?.focus();

@@ -2,8 +2,8 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Field } from '../../../sketch/field.ts';
 import { snapped } from '../../../sketch/transform/field-text.ts';
 import type { Scale } from '../../../sketch/transform/forms.ts';
-import { radians } from '../../../sketch/transform/steps.ts';
 import type { DeclaredUniform } from '../../../sketch/uniforms/declared.ts';
+import { dialDegrees, dialValue } from '../../../sketch/uniforms/dial.ts';
 import { uniformScale } from '../../../sketch/uniforms/slider.ts';
 import type { uniformControl } from '../../../sketch/uniforms/value.ts';
 import { ColourPicker } from '../fields/colour-picker.tsx';
@@ -139,9 +139,7 @@ function XyPad(props: Props): ReactNode {
 
 function Dial({ uniform, value, onChange }: Props): ReactNode {
   const [sin, cos] = value as [number, number];
-  const turn = (degrees: number): Refusal =>
-    onChange([Math.sin, Math.cos].map((part) => snapped(part(radians(degrees)), 1e-7)));
-  const degreesAt = (x: number, y: number): number => Math.atan2(y, x) / radians(1);
+  const turn = (degrees: number): Refusal => onChange(dialValue(degrees));
   const length = Math.hypot(sin, cos) || 1;
   return (
     <div className="with-pad">
@@ -150,12 +148,12 @@ function Dial({ uniform, value, onChange }: Props): ReactNode {
         zero={0}
         name={`${uniform.name} dial`}
         at={[cos / length, sin / length]}
-        onMove={(at) => turn(Math.round(degreesAt(...at)))}
+        onMove={([x, y]) => turn(Math.round(dialDegrees([y, x])))}
       />
       <div className="beside-pad">
         <NumberField
           name={`${uniform.name} angle`}
-          value={snapped(degreesAt(cos, sin), 0.001)}
+          value={dialDegrees(value)}
           scale={{ step: 1, unit: '°' }}
           onChange={(field) => setConstant(field, turn)}
         />

@@ -7,6 +7,7 @@ import { bind } from '../../../plan/bindings.ts';
 import { snapped } from '../../../sketch/transform/field-text.ts';
 import { evaluateStack } from '../../../sketch/transform/stack.ts';
 import type { DeclaredUniform } from '../../../sketch/uniforms/declared.ts';
+import { rootName } from '../../../sketch/uniforms/named.ts';
 import { useApp } from '../../store.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useDeclared } from '../declarations.ts';
@@ -27,7 +28,7 @@ export function UniformsPanel(): ReactNode {
     ),
   );
   const byHand = declared.filter((uniform) => !bound.includes(uniform));
-  const groups = [...Map.groupBy(byHand, ({ name }) => name.split(/[.[]/)[0]!)];
+  const groups = [...Map.groupBy(byHand, rootName)];
 
   return (
     <div className="uniforms">
