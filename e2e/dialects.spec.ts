@@ -140,8 +140,8 @@ const p5Pairs = {
   },
   filter: {
     frag: old(
-      'varying vec2 vTexCoord; uniform sampler2D tex0; uniform vec2 canvasSize;',
-      'vec4(texture2D(tex0, vTexCoord).rg, vTexCoord.y * canvasSize.y / 32.0, 1.0)',
+      'varying vec2 vTexCoord; uniform sampler2D tex0; uniform vec2 canvasSize, texelSize;',
+      'vec4(texture2D(tex0, vTexCoord + 3.0 * texelSize).rg, vTexCoord.y * canvasSize.y / 32.0, 1.0)',
     ),
   },
 };

@@ -12,6 +12,7 @@ export type Supply =
   | 'frameRate'
   | 'sampleRate'
   | 'surfaceSize'
+  | 'texelSize'
   | 'camera'
   | 'channelSize'
   | 'channelTime'
@@ -106,6 +107,12 @@ export const suppliedUniforms: readonly SuppliedUniform[] = [
     names: ['uSurfaceSize', 'surfaceSize'],
     types: ['vec2'],
     description: 'The size of the canvas, in units of its height.',
+  },
+  {
+    supply: 'texelSize',
+    names: ['texelSize'],
+    types: ['vec2'],
+    description: 'The size of one pixel, where the canvas runs from 0 to 1.',
   },
   {
     supply: 'camera',

@@ -66,6 +66,7 @@ const sources: Record<
   resolution: [undefined, ({ width, height }) => [width, height, 1]],
   pixelRatio: [undefined, ({ pixelRatio }) => [pixelRatio]],
   surfaceSize: [undefined, ({ width, height }) => [width / height, 1]],
+  texelSize: [undefined, ({ width, height }) => [1 / width, 1 / height]],
   sampleRate: [undefined, () => [44_100]],
   frameRate: ['clock', ({ delta }) => [1 / Math.max(delta, 0.001)]],
   time: ['clock', ({ time }) => [time]],

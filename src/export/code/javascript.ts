@@ -9,6 +9,7 @@ import { numberText, type PlainProgram, type PlainUniform } from './program.ts';
 const supplies: Partial<Record<Supply, string[]>> = {
   resolution: ['width', 'height', '1'],
   surfaceSize: ['width / height', '1'],
+  texelSize: ['1 / width', '1 / height'],
   time: ['time'],
   delta: ['delta'],
   frame: ['frame'],

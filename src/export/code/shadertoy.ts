@@ -33,6 +33,7 @@ const spell = (name: string): string =>
 const supplies: Partial<Record<Supply, string>> = {
   resolution: 'iResolution',
   surfaceSize: 'iResolution / iResolution.y',
+  texelSize: '1.0 / iResolution',
   time: 'iTime',
   delta: 'iTimeDelta',
   frame: 'iFrame',
