@@ -51,15 +51,18 @@ export async function webm(page, greys, fps = 1) {
       };
       const encoder = new VideoEncoder({ output, error: reportError });
       encoder.configure(config);
-      const context = new OffscreenCanvas(64, 32).getContext('2d', { alpha: false });
       for (const [index, grey] of greys.entries()) {
-        Object.assign(context, { fillStyle: `rgb(${grey} ${grey} ${grey})` }).fillRect(
-          0,
-          0,
-          64,
-          16,
-        );
-        const frame = new VideoFrame(context.canvas, { timestamp: index * 1e6 });
+        // VP8's levels run from 16 to 235. From a canvas, the browser might use 0 to 255.
+        const planes = new Uint8Array(64 * 48)
+          .fill(Math.round(16 + (grey * 219) / 255))
+          .fill(16, 64 * 16)
+          .fill(128, 64 * 32);
+        const frame = new VideoFrame(planes, {
+          format: 'I420',
+          codedWidth: 64,
+          codedHeight: 32,
+          timestamp: index * 1e6,
+        });
         encoder.encode(frame, { keyFrame: true });
         frame.close();
       }
