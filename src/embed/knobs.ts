@@ -1,4 +1,3 @@
-import { supplyOf } from '../dialects/supplied.ts';
 import { fromHex, toHex } from '../sketch/hex.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { changeStep, listSteps } from '../sketch/transform/edit.ts';
@@ -14,6 +13,7 @@ import { stepSymbol } from '../sketch/transform/symbols.ts';
 import type { DeclaredUniform } from '../sketch/uniforms/declared.ts';
 import { dialDegrees, dialValue } from '../sketch/uniforms/dial.ts';
 import { uniformScale } from '../sketch/uniforms/slider.ts';
+import { isSupplied, withValue } from '../sketch/uniforms/stored.ts';
 import { uniformControl, uniformValue } from '../sketch/uniforms/value.ts';
 
 /** One thing that the reader of an embed can change, as one of the browser's own inputs. */
@@ -29,9 +29,7 @@ export interface Knob {
 
 /** `uniforms` are those that the sketch's sources declare. */
 export function knobsOf(sketch: Sketch, uniforms: DeclaredUniform[]): Knob[] {
-  const supplied = uniforms.filter(
-    (uniform) => supplyOf(uniform) && !sketch.uniforms.some(({ name }) => name === uniform.name),
-  );
+  const supplied = uniforms.filter((uniform) => isSupplied(uniform, sketch.uniforms));
   const byHand = uniforms.filter((uniform) => !supplied.includes(uniform));
   return [
     ...byHand.flatMap((uniform) => uniformKnobs(sketch, uniform)),
@@ -54,10 +52,11 @@ function uniformKnobs(sketch: Sketch, uniform: DeclaredUniform): Knob[] {
     (change: (text: string, last: number[]) => number[]): Knob['turn'] =>
     (present, text) => ({
       ...present,
-      uniforms: [
-        ...present.uniforms.filter((stored) => stored.name !== name),
-        { name, value: change(text, uniformValue(uniform, present.uniforms)) },
-      ],
+      uniforms: withValue(
+        present.uniforms,
+        name,
+        change(text, uniformValue(uniform, present.uniforms)),
+      ),
     });
 
   if (control === 'matrix') return [];

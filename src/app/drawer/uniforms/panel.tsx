@@ -8,6 +8,7 @@ import { snapped } from '../../../sketch/transform/field-text.ts';
 import { evaluateStack } from '../../../sketch/transform/stack.ts';
 import type { DeclaredUniform } from '../../../sketch/uniforms/declared.ts';
 import { rootName } from '../../../sketch/uniforms/named.ts';
+import { isSupplied } from '../../../sketch/uniforms/stored.ts';
 import { useApp } from '../../store.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useDeclared } from '../declarations.ts';
@@ -20,12 +21,7 @@ const longestOpenGroup = 6;
 export function UniformsPanel(): ReactNode {
   const declared = useDeclared(({ uniforms }) => uniforms);
   const bound = useApp(
-    useShallow(({ sketch }) =>
-      declared.filter(
-        (uniform) =>
-          supplyOf(uniform) && !sketch.uniforms.some(({ name }) => name === uniform.name),
-      ),
-    ),
+    useShallow(({ sketch }) => declared.filter((uniform) => isSupplied(uniform, sketch.uniforms))),
   );
   const byHand = declared.filter((uniform) => !bound.includes(uniform));
   const groups = [...Map.groupBy(byHand, rootName)];

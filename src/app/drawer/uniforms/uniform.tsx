@@ -2,17 +2,16 @@ import { Link2, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { supplyOf } from '../../../dialects/supplied.ts';
 import type { DeclaredUniform } from '../../../sketch/uniforms/declared.ts';
+import { withValue } from '../../../sketch/uniforms/stored.ts';
 import { uniformControl, uniformValue } from '../../../sketch/uniforms/value.ts';
 import { useApp } from '../../store.ts';
 import { IconButton } from '../../widgets/button.tsx';
 import { type Refusal, trySettings } from '../state.ts';
 import { controls } from './controls.tsx';
 
-/** Without a value, the uniform goes back to its default, or to what supplies it. */
 export function storeUniform(name: string, value?: number[]): Refusal {
-  const others = useApp.getState().sketch.uniforms.filter((stored) => stored.name !== name);
-  if (!value) return trySettings({ uniforms: others });
-  return trySettings({ uniforms: [...others, { name, value }] }, `uniform ${name}`);
+  const uniforms = withValue(useApp.getState().sketch.uniforms, name, value);
+  return trySettings({ uniforms }, value && `uniform ${name}`);
 }
 
 /** One uniform's name and control. It renders again only when its own value changes. */
