@@ -64,7 +64,12 @@ export async function withDatabase<T>(
 export function changeDatabase<T>(work: (change: Change) => Promise<T>): Promise<Result<T>> {
   return withDatabase(async (database) => {
     const change = database.transaction(stores, 'readwrite', { durability: 'strict' });
-    const [result] = await Promise.all([work(change), change.done]);
+    // IndexedDB undoes a change when a request fails, but commits what came before any other error.
+    const undo = (error: unknown): never => {
+      if (!change.error) change.abort();
+      throw error;
+    };
+    const [result] = await Promise.all([work(change).catch(undo), change.done]);
     return result;
   });
 }
