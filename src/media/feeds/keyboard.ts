@@ -3,6 +3,11 @@ import { Feed, type FeedHost } from './feed.ts';
 
 const keys = 256;
 
+/** Firefox has codes of its own for `;`, `=` and `-`, and a sketch must work in any browser. */
+const usualCodes: Record<string, number> = { 59: 186, 61: 187, 173: 189 };
+
+const codeOf = ({ keyCode }: KeyboardEvent): number => usualCodes[keyCode] ?? keyCode;
+
 /** Shadertoy's layout: a column for each `keyCode`, and rows for down, just pressed and toggled. */
 export class Keyboard extends Feed {
   override fixed = true;
@@ -23,14 +28,15 @@ export class Keyboard extends Feed {
       canvas.addEventListener(type, () => host.changed(), { signal });
     };
     on('keydown', (event) => this.#press(event));
-    on('keyup', ({ keyCode }) => this.#down.delete(keyCode));
+    on('keyup', (event) => this.#down.delete(codeOf(event)));
     on('blur', () => this.#down.clear());
     canvas.tabIndex = 0;
     signal.addEventListener('abort', () => canvas.removeAttribute('tabindex'));
   }
 
   #press(event: KeyboardEvent): void {
-    const { key, keyCode, ctrlKey, metaKey, altKey } = event;
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const keyCode = codeOf(event);
     // Tab must still lead out of the canvas, and shortcuts must still work.
     if (!(ctrlKey || metaKey || altKey || /^(Tab|Escape|F\d+)$/.test(key))) event.preventDefault();
     if (keyCode >= keys || this.#down.has(keyCode)) return;
