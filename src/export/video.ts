@@ -1,11 +1,12 @@
 import {
-  CanvasSource,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
   StreamTarget,
   type StreamTargetChunk,
   type VideoCodec,
+  VideoSample,
+  VideoSampleSource,
   WebMOutputFormat,
 } from 'mediabunny';
 import { type Footage, formats, frameCount } from '../sketch/footage.ts';
@@ -13,6 +14,7 @@ import { fail } from '../sketch/result.ts';
 import { framesOf } from './clip.ts';
 import type { Sink } from './sink.ts';
 import { type Progress, Refused, type Studio } from './studio.ts';
+import { bt709, toI420 } from './yuv.ts';
 
 /** Shaders have finer detail than film, which the usual rates would smear. */
 const bitsPerPixel = 0.3;
@@ -46,15 +48,39 @@ export async function writeVideo(
       format === 'mp4' ? new Mp4OutputFormat({ fastStart: 'reserve' }) : new WebMOutputFormat(),
     target: new StreamTarget(file, { chunked: true, chunkSize: 1 << 22 }),
   });
-  const source = new CanvasSource(studio.canvas, { codec, bitrate });
+  const source = new VideoSampleSource({ codec, bitrate });
   output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount(footage) });
   try {
     await output.start();
     // Waiting on `add` keeps the encoder's queue short.
-    for await (const index of framesOf(studio, footage, progress))
-      await source.add(index / fps, 1 / fps);
+    for await (const index of framesOf(studio, footage, progress)) {
+      const sample = sampleOf(studio, codec, { timestamp: index / fps, duration: 1 / fps });
+      await source.add(sample).finally(() => sample.close());
+    }
     await output.finalize();
   } finally {
     if (output.state === 'started') await output.cancel();
   }
+}
+
+/**
+ * Firefox converts a canvas by BT.601 but labels the video BT.709, which shifts every colour. So it
+ * gets frames that are already converted. VP8 knows only BT.601.
+ */
+function sampleOf(
+  studio: Studio,
+  codec: VideoCodec,
+  timing: { timestamp: number; duration: number },
+): VideoSample {
+  const { canvas } = studio;
+  if (codec === 'vp8' || !navigator.userAgent.includes('Firefox/'))
+    return new VideoSample(canvas, timing);
+  const { width, height } = canvas;
+  return new VideoSample(toI420(studio.read([0, 0, width, height]), [width, height]), {
+    ...timing,
+    format: 'I420',
+    codedWidth: width,
+    codedHeight: height,
+    colorSpace: bt709,
+  });
 }
