@@ -39,7 +39,8 @@ export function compilerProblems(output: CompilerOutput, plan: Plan): Problem[] 
 function stageProblems(stage: Stage, { ok, log, text }: StageOutput, plan: Plan): Problem[] {
   const entries = cleaned(log)
     .split(/^(?=(?:ERROR|WARNING):)/m)
-    .filter(Boolean);
+    // Firefox passes on the driver's remarks, which are about translated code with other names.
+    .filter((entry) => (ok ? /^(ERROR|WARNING):/.test(entry) : entry));
   const place = entries.length > 0 ? placer(text, stage, plan) : undefined;
   const problems = new Map<string, Problem>();
   for (const entry of entries) {
@@ -80,6 +81,9 @@ function placer(
 
   return (line, quoted) => {
     if (!(line >= 1) || then.length === 0) return nowhere;
+    // The last token comes before the comment, and is not at fault.
+    if (quoted === 'EOF while in a comment')
+      return { start: origin(text.length), end: origin(text.length) };
     const [from, to] = [lines.start(line), lines.start(line + 1)];
     const last = indexAt(to - 1);
     // An empty line, such as the one after the last, stands for the token before it.

@@ -116,6 +116,16 @@ describe('the compiler’s log', () => {
     expect(quoted(found({ ok: false, log }))).toEqual(['wrong']);
   });
 
+  test('puts an unclosed comment at the end, not on the token before it', () => {
+    const log = "ERROR: 0:9: 'EOF while in a comment' : unexpected end of file found in comment";
+    expect(found({ ok: false, log })).toMatchObject([{ start: text.length, end: text.length }]);
+  });
+
+  test('leaves out what the driver remarks on code that it accepts', () => {
+    const log = "0:11(28): warning: `webgl_6fe1' used uninitialized";
+    expect(found({ log }, 'Link').map(({ message }) => message)).toEqual(['Link']);
+  });
+
   test.each(['', 'ERROR: 0:? : broken', 'fakepath(4,5): error X3000', 'program_source:4:5: error'])(
     'never places %j on a line',
     (log) => {
