@@ -14,8 +14,11 @@ import { type Addition, own, spelled } from './addition.ts';
 /** An ivec3: the vertex stage's budget, the fragment stage's, and the mode. */
 export const guardUniforms = `${own}guard`;
 
-/** `vertex` and `fragment` draw nothing but the marks of that stage; `data` leaves alpha alone. */
-export const guardModes = { draw: 0, blend: 1, vertex: 2, fragment: 3, data: 4 } as const;
+/**
+ * `vertex` and `fragment` draw nothing but the marks of that stage; `data` leaves alpha alone.
+ * `sheer` blends too, but drops clear fragments, which a GPU that blends in bytes would let darken.
+ */
+export const guardModes = { draw: 0, blend: 1, vertex: 2, fragment: 3, data: 4, sheer: 5 } as const;
 
 /** A mark's blue and alpha. Bytes clamp them to 0; in floats they stand out, even at half precision. */
 export const floatMark = [-12_344, -23_456];
@@ -131,6 +134,7 @@ function fragmentEnding(
       if (${left} < 0) ${mark(blamed)}
       else if (${mode} == ${guardModes.fragment}) discard;
       else if (${mode} == ${guardModes.draw}) ${name}[3] = 1.0;
+      else if (${mode} == ${guardModes.sheer} && !(${name}[3] >= 0.0025)) discard;
       else if (${mode} == ${guardModes.blend} && !(${name}[3] >= 0.0025)) ${name} = vec4(0, 0, 0, 0.0025);`,
   };
 }

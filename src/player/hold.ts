@@ -55,6 +55,12 @@ export const holds = {
   },
 } satisfies Record<string, Hold | ((...values: never[]) => Hold)>;
 
+export const atDriverLimit = (runaway: Hold): Hold => ({
+  ...runaway,
+  message: `${runaway.message} This device’s graphics driver cannot run a longer loop.`,
+  final: true,
+});
+
 /** What keeps these passes from the compiler, if anything does. */
 export function holdBeforeCompiling(
   passes: Shaders[],

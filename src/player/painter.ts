@@ -4,7 +4,7 @@ import { gpuDone } from '../render/fence.ts';
 import type { Batch, Budget, Renderer, Scene } from '../render/renderer.ts';
 import type { Tile } from '../render/surface.ts';
 import { Batches, primitivesIn } from './batches.ts';
-import { type Hold, holds } from './hold.ts';
+import { atDriverLimit, type Hold, holds } from './hold.ts';
 
 /** Operations of `Cost` in a millisecond: on two processor cores, on a modest GPU, on one pixel. */
 const speeds = { software: 6e6, gpu: 150e6, lane: 1.2e6 };
@@ -187,13 +187,15 @@ export class Painter {
     const affordable = (speed * worstDrawMs) / perRound / 2;
     const least = speed < speeds.lane ? firstBudget : rounds.least;
     const usual = Math.min(Math.max(affordable, least), rounds.most);
-    const limit = Math.floor(Math.min(usual * allowance, 2 ** 30));
+    const { loopLimit } = this.#renderer;
+    const limit = Math.floor(Math.min(usual * allowance, loopLimit, 2 ** 30));
     if (this.#budget[stage] < limit) {
       this.#budget[stage] = Math.min(this.#budget[stage] * 2, limit);
       return undefined;
     }
     this.#budget[stage] = firstBudget;
-    return holds.runaway(stage, plan[stage].loops[loop], limit);
+    const hold = holds.runaway(stage, plan[stage].loops[loop], limit);
+    return limit === loopLimit ? atDriverLimit(hold) : hold;
   }
 
   /** How many runs of the fragment stage one draw can afford. */

@@ -28,7 +28,7 @@ export class Cover {
     return this.#gl.getUniformLocation(this.#program, name);
   }
 
-  draw(texture: WebGLTexture): void {
+  draw(texture: WebGLTexture | null): void {
     const gl = this.#gl;
     for (const flag of [gl.CULL_FACE, gl.BLEND, gl.DEPTH_TEST]) gl.disable(flag);
     gl.useProgram(this.#program);

@@ -6,6 +6,7 @@ import { corners, type Mesh, primitivesOf } from '../sketch/geometry/mesh.ts';
 import type { PassName } from '../sketch/sources.ts';
 import type { Matrices } from '../sketch/transform/stack.ts';
 import { type Buffer, Buffers } from './buffers.ts';
+import { measureLoopLimit } from './loop-limit.ts';
 import { type Mark, Marks } from './marks.ts';
 import { Programs, type Program } from './programs.ts';
 import { type Feed, Samplers } from './samplers.ts';
@@ -56,6 +57,7 @@ export class Renderer {
   /** Where a frame is drawn, tile by tile, until it is known to be whole and right. */
   #offscreen?: Surface;
   #thumbnail?: Surface;
+  #loopLimit?: number;
 
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
@@ -68,6 +70,12 @@ export class Renderer {
     const info = gl.getExtension('WEBGL_debug_renderer_info');
     const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
     this.software = /swiftshader|llvmpipe|softpipe|basic render/i.test(name);
+    if (!/llvmpipe/i.test(name)) this.#loopLimit = Infinity;
+  }
+
+  /** Past this many rounds the driver ends a loop itself, so no guard would see it run on. */
+  get loopLimit(): number {
+    return (this.#loopLimit ??= measureLoopLimit(this.gl));
   }
 
   /** Draws a whole pass that has no guards, and shows it. */
@@ -81,8 +89,10 @@ export class Renderer {
   /** Draws part of a pass out of sight. `present` shows it. */
   drawTile(scene: Scene, tile: Tile, budget: Budget, batch?: Batch): void {
     const { floats } = this.#useSurface(scene, tile);
-    const { draw, blend, data } = guardModes;
-    this.#guard(scene, budget, floats ? data : scene.drawing.blend === 'off' ? draw : blend);
+    const { draw, blend, sheer, data } = guardModes;
+    // A clear fragment still counts where its depth or its alpha is kept.
+    const blending = scene.drawing.depthTest || scene.buffer ? blend : sheer;
+    this.#guard(scene, budget, floats ? data : scene.drawing.blend === 'off' ? draw : blending);
     this.#paint(scene, batch);
   }
 
