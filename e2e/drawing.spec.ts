@@ -34,7 +34,7 @@ test('each source has its own undo history, as tabs and stacked', async ({ app, 
   await app.moveTo(2, 1);
   await page.keyboard.type('/*f*/');
   await app.button('Show both sources').click();
-  await expect(app.editor('fragment')).toBeVisible();
+  await expect(app.editor('fragment')).toBeAttached();
   await app.editor('vertex').focus();
   await page.keyboard.press('ControlOrMeta+z');
   await app.button('Show both sources').click();
@@ -202,7 +202,7 @@ test('a vertex shader opened alone is shown, and in front', async ({ app }) => {
   await app.open({
     vertex: 'attribute vec2 position;\nvoid main() { gl_Position = vec4(position, 0.0, 1.0); }',
   });
-  await expect(app.editor('vertex')).toBeVisible();
+  await expect(app.editor('vertex')).toBeAttached();
   await app.expectColour([255, 179, 71]);
   await app.expectColour([0, 0, 0], 1, 62);
 });

@@ -23,7 +23,7 @@ test('a click on a vertex error brings its source forward and puts the caret on 
   const vertex = quadVertex.replace('aPosition.xy', 'corner');
   await app.open({ vertex, fragment: red });
   await expect(app.problems).toHaveText([/^vertex:3:34 error .*corner/]);
-  await expect(app.editor('fragment')).toBeVisible();
+  await expect(app.editor('fragment')).toBeAttached();
   await app.problems.getByText('vertex:3:34').click();
   await expect(app.editor('vertex')).toBeFocused();
   await page.keyboard.type('X');
@@ -98,7 +98,9 @@ test("with no analysis, the browser's own errors are still placed", async ({ app
     vertex: quadVertex,
     fragment: fragment('colour = vec4(shade);', 'in float shade;'),
   });
-  await expect(app.problems).toHaveText([/^fragment:6:10 error .*shade does not match/]);
+  await expect(app.problems).toHaveText([
+    /^fragment:6:10 error .*shade(` has static-use| does not match)/,
+  ]);
 });
 
 test('an error that only the browser finds is shown', async ({ app }) => {

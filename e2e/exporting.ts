@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
+import { download } from './download.ts';
 import { expect } from './playground.ts';
 
 /** Text that would run, or break out, wherever it was not quoted. */
@@ -21,11 +21,7 @@ export async function exportTab({ page }, name) {
 }
 
 export async function downloaded({ page }, button) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download', { timeout: 50_000 }),
-    button.click(),
-  ]);
-  return readFileSync(await download.path());
+  return (await download(page, () => button.click())).bytes;
 }
 
 /** Fills in the form of a format, and gives the button that starts it. */

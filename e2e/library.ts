@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { download } from './download.ts';
 import { expect } from './playground.ts';
 
 /** The Library dialog as its user sees it, and the database behind it. */
@@ -41,9 +41,7 @@ export class Library {
   }
 
   async backUp() {
-    const downloaded = this.page.waitForEvent('download');
-    await this.app.button('Back up').click();
-    return readFile(await (await downloaded).path(), 'utf8');
+    return String((await download(this.page, () => this.app.button('Back up').click())).bytes);
   }
 
   async restore(text) {

@@ -80,6 +80,8 @@ export class Playground {
   }
 
   async focus(stage = 'fragment') {
+    // In Firefox, only the window in front can have the focus.
+    await this.page.bringToFront();
     await this.page.getByRole('tab', { name: new RegExp(`^${stage}`, 'i') }).click();
     await this.editor(stage).focus();
   }
@@ -171,21 +173,23 @@ in vec3 aPosition;
 void main() { gl_Position = vec4(aPosition.xy * 2.0 - 1.0, 0.0, 1.0); }
 `;
 
-const permissions = ['clipboard-read', 'clipboard-write'];
-
 export const test = base.extend({
-  permissions: [permissions, { option: true }],
+  permissions: [['clipboard-read', 'clipboard-write'], { option: true }],
 
   /** Every test also fails on an uncaught error in its page. */
-  app: async ({ page }, provide) => {
+  app: async ({ page, browserName }, provide) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+    page.on('pageerror', (error) => {
+      // As a page unloads, Firefox reports what src/editor/cancellation.ts is too late to handle.
+      if (browserName === 'firefox' && error.name === 'Canceled') return;
+      errors.push(error.stack ?? error.message);
+    });
     await provide(new Playground(page));
     expect(errors).toEqual([]);
   },
 
   /** Makes another person's browser, with nothing stored in it. */
-  stranger: async ({ browser }, provide) => {
+  stranger: async ({ browser, permissions }, provide) => {
     const contexts = [];
     await provide(async (options) => {
       contexts.push(await browser.newContext({ permissions, ...options }));

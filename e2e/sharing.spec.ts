@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { download } from './download.ts';
 import { expect, fragment, quadVertex, test } from './playground.ts';
 
 const flat = (red) => fragment(`colour = vec4(${red}.0 / 255.0, 0.0, 0.0, 1.0);`);
@@ -140,14 +140,11 @@ test('files open by drop, and a downloaded sketch opens again whole', async ({
   await expect(app.title).toHaveValue('waves');
   await app.expectColour([90, 0, 0]);
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.keyboard.press('ControlOrMeta+s'),
-  ]);
-  expect(download.suggestedFilename()).toBe('waves.fractile.json');
+  const { name, bytes } = await download(page, () => page.keyboard.press('ControlOrMeta+s'));
+  expect(name).toBe('waves.fractile.json');
   const friend = await stranger();
   await friend.visit('?preset=solid-colour');
-  await friend.choose({ 'renamed.json': await readFile(await download.path()) });
+  await friend.choose({ 'renamed.json': bytes });
   await expect(friend.title).toHaveValue('waves');
   expect(await friend.share()).toBe(await app.share());
 });

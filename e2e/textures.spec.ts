@@ -1,25 +1,31 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { launchOptions } from '../scripts/chromium.ts';
 import { hash } from '../src/media/patterns/noise.ts';
 import { decodeLink } from '../src/sketch/link.ts';
+import { download } from './download.ts';
 import { imageInput, png, turnedJpeg, wav, webm, y4m } from './media-files.ts';
 import { expect, fragment, test } from './playground.ts';
 
 const devices = resolve('test-results/devices');
 const tone = { hertz: 3000, amplitude: 0.25 };
 
+const fakeDevices = [
+  '--use-fake-device-for-media-stream',
+  `--use-file-for-fake-video-capture=${devices}/camera.y4m`,
+  `--use-file-for-fake-audio-capture=${devices}/microphone.wav`,
+];
+
 test.use({
-  permissions: ['clipboard-read', 'clipboard-write', 'camera', 'microphone'],
-  launchOptions: {
-    ...launchOptions(),
-    args: [
-      ...launchOptions().args,
-      '--use-fake-device-for-media-stream',
-      `--use-file-for-fake-video-capture=${devices}/camera.y4m`,
-      `--use-file-for-fake-audio-capture=${devices}/microphone.wav`,
-    ],
-  },
+  permissions: ({ permissions }, provide) => provide([...permissions, 'camera', 'microphone']),
+  launchOptions: [
+    ({ launchOptions, browserName }, provide) =>
+      provide(
+        browserName === 'chromium'
+          ? { ...launchOptions, args: [...launchOptions.args, ...fakeDevices] }
+          : launchOptions,
+      ),
+    { scope: 'worker' },
+  ],
 });
 
 test.beforeAll(() => {
@@ -72,6 +78,7 @@ const ramp = (x, y) => [20 + 60 * x, 200 - 50 * y, 10 * x * y];
 
 test('an image keeps its raw values through filter, wrap, flip, undo and a lost context', async ({
   app,
+  browserName,
 }) => {
   await app.visit('?size=8x8');
   await expect(app.page.getByRole('tab', { name: 'Channels' })).toHaveCount(0);
@@ -111,12 +118,14 @@ test('an image keeps its raw values through filter, wrap, flip, undo and a lost 
 
   await app.replace(showsImage);
   const between = (pixel) => Math.min(Math.max(pixel / 2 - 0.25, 0), 3);
-  await expectPixels(app, (x, y) => ramp(between(x), 3 - between(y)));
+  // Mesa, which draws for Firefox, filters in bytes and rounds down once for each axis.
+  const rounding = browserName === 'firefox' ? 2 : 1;
+  await expectPixels(app, (x, y) => ramp(between(x), 3 - between(y)), rounding);
   await set(app, 'Filter of uImage', 'Nearest');
   await expectPixels(app, (x, y) => ramp(x >> 1, 3 - (y >> 1)), 0);
   await app.replace(reading('textureLod(uImage, uv, 2.0).rgb'));
   await set(app, 'Filter of uImage', 'Mipmap');
-  await expectPixels(app, () => ramp(1.5, 1.5));
+  await expectPixels(app, () => ramp(1.5, 1.5), rounding);
 });
 
 test('a photo is turned as its EXIF data says, and bad files are refused by name', async ({
@@ -221,9 +230,7 @@ test('a link carries small images and names the rest, which files and the librar
   await expect(page.locator('#share')).toContainText(
     /This link leaves out large.png \([\d.]+ MB\), since/,
   );
-  const saving = page.waitForEvent('download');
-  await app.button('Download as a file').click();
-  const file = readFileSync(await (await saving).path());
+  const { bytes: file } = await download(page, () => app.button('Download as a file').click());
   await page.keyboard.press('Escape');
   const link = await app.share();
   await expect.poll(() => new URL(page.url()).hash).toBe(new URL(link).hash);
@@ -426,9 +433,10 @@ test('the keyboard hears the canvas, and never the editor', async ({ app, page }
   await page.keyboard.press('Space');
   await expectKeys({ 65: [255, 51, 255], 32: [0, 51, 255] });
   await page.keyboard.press('Space');
-  await expectKeys({ 65: [255, 51, 255], 32: [0, 102, 0] });
+  await page.keyboard.press('-');
+  await expectKeys({ 65: [255, 51, 255], 32: [0, 102, 0], 189: [0, 51, 255] });
   await app.focus();
-  await expectKeys({ 65: [0, 51, 255], 32: [0, 102, 0] });
+  await expectKeys({ 65: [0, 51, 255], 32: [0, 102, 0], 189: [0, 51, 255] });
 });
 
 test('a video follows the clock, and asks for its file after a reload', async ({ app, page }) => {

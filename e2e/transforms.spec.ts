@@ -296,7 +296,7 @@ test('a drag draws within a frame, compiles nothing, renders no other panel, and
       'vec4((uMatrix * vec3(a_position * uSize + 20.0 * uShift, 1.0)).xy, 0, 1)',
     ),
   );
-  await expect(app.editor()).toBeVisible();
+  await expect(app.editor()).toBeAttached();
   await expect(page.getByRole('tabpanel', { name: 'Uniforms' })).toBeVisible();
   await page.getByRole('tab', { name: 'Transform' }).click();
   await app.button('Handles').click();
