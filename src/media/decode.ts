@@ -41,7 +41,14 @@ export async function decodeCubemap(
   const layout = faceCorners([width, height]);
   if (layout) {
     const { side, corners } = layout;
-    const cut = corners.map(([x, y]) => createImageBitmap(whole, x, y, side, side, raw));
+    // Given no size, Firefox only notes the crop, and its WebGL then takes the whole image.
+    const copy = {
+      ...raw,
+      resizeWidth: side,
+      resizeHeight: side,
+      resizeQuality: 'pixelated',
+    } as const;
+    const cut = corners.map(([x, y]) => createImageBitmap(whole, x, y, side, side, copy));
     return ok({ faces: await Promise.all(cut), size: [side, side] });
   }
   if (width !== 2 * height) {
