@@ -163,3 +163,19 @@ test('an attribute that nothing feeds is named', async ({ app }) => {
     /^vertex:2:9 warning Nothing feeds the attribute 'corner'/,
   ]);
 });
+
+test('a long list takes its room from the note, and the editor stays put', async ({
+  app,
+  page,
+}) => {
+  await app.visit('?preset=solid-colour&size=64x64');
+  const editors = page.locator('#editors');
+  const before = await editors.boundingBox();
+  await app.focus();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.insertText('\nvec4 sum() { return vec4(one, two, three, four); }');
+  await expect(app.problems).toHaveCount(4);
+  await expect(app.problems.nth(2)).toBeInViewport({ ratio: 0.9 });
+  await expect(app.button('Next')).toBeInViewport({ ratio: 1 });
+  expect(await editors.boundingBox()).toEqual(before);
+});

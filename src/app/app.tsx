@@ -6,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { actions, listenForShortcuts } from './actions.ts';
 import { Alert } from './bar/alert.tsx';
 import { Bar } from './bar/bar.tsx';
+import { Shortcuts } from './bar/shortcuts.tsx';
 import { Note } from './code/note.tsx';
 import { ProblemList } from './code/problem-list.tsx';
 import { SourceEditors, SourceTabs } from './code/sources.tsx';
@@ -15,6 +16,7 @@ import { followFiles } from './files/following.ts';
 import { Gallery } from './gallery/gallery.tsx';
 import { InspectOverlay } from './inspect/overlay.tsx';
 import { inspectActions, startInspecting } from './inspect/start.ts';
+import { keepFocus } from './keep-focus.ts';
 import { Library } from './library/library.tsx';
 import { startSaving } from './library/saving.ts';
 import { captureInPauses } from './library/thumbnail.ts';
@@ -29,7 +31,9 @@ import { prefer, useApp } from './store.ts';
 import { Slot } from './widgets/slot.tsx';
 import { Splitter } from './widgets/splitter.tsx';
 
-const palette = [...Object.values(actions), ...drawerActions, ...inspectActions];
+const palette = [...Object.values(actions), ...drawerActions, ...inspectActions].filter(
+  (action) => action !== actions.palette,
+);
 
 function Split(): ReactNode {
   const value = useApp(({ preferences }) => preferences.split);
@@ -52,6 +56,7 @@ startInspecting();
 acceptDrops();
 acceptPastes();
 listenForShortcuts();
+for (const id of ['bar', 'below', 'root']) keepFocus(document.getElementById(id));
 followFiles();
 void keepOffline();
 
@@ -86,6 +91,7 @@ createRoot(document.getElementById('root')!).render(
     <Gallery />
     <Library />
     <Export />
+    <Shortcuts />
     <Alert />
   </>,
 );

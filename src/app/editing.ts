@@ -128,6 +128,13 @@ export function applyFix({ source, edits }: SourceFix): void {
   editors?.edit(source, edits);
 }
 
+export function showSource(source: SourceName): void {
+  editors?.focus(source);
+}
+
+/** None until the editor has loaded. */
+export const editorShortcuts = (): ReturnType<Editors['shortcuts']> => editors?.shortcuts() ?? {};
+
 export function showPalette(): void {
   editors?.showPalette(useApp.getState().front);
 }

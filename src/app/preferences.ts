@@ -25,7 +25,14 @@ export type Preferences = v.InferOutput<typeof preferencesSchema>;
 const storedSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.looseObject({})), {});
 const stored = (): object => v.parse(storedSchema, readLocal('preferences'));
 
-export const readPreferences = (): Preferences => v.parse(preferencesSchema, stored());
+/** The layout of a phone, as in the style sheets. */
+export const phone = matchMedia('(width <= 760px)');
+
+export function readPreferences(): Preferences {
+  const preferences = v.parse(preferencesSchema, stored());
+  // On a phone the panels cover the code, so there they wait to be asked for.
+  return phone.matches ? { ...preferences, drawerOpen: false } : preferences;
+}
 
 /** Stores only what was chosen, so that the rest follows the build's defaults and other tabs. */
 export function writePreferences(change: Partial<Preferences>): void {

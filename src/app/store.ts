@@ -2,7 +2,13 @@ import { create } from 'zustand';
 import type { Sketch } from '../sketch/sketch.ts';
 import type { SourceName } from '../sketch/sources.ts';
 import { pastTrials } from '../storage/trial.ts';
-import { applyLayout, type Preferences, readPreferences, writePreferences } from './preferences.ts';
+import {
+  applyLayout,
+  phone,
+  type Preferences,
+  readPreferences,
+  writePreferences,
+} from './preferences.ts';
 import { presetOf } from './presets.ts';
 import { arrival, faults, player } from './started.ts';
 
@@ -14,7 +20,7 @@ interface AppState {
   front: SourceName;
   /** A failure outside the shader. */
   alert?: string;
-  dialog?: 'presets' | 'library' | 'export';
+  dialog?: 'presets' | 'library' | 'export' | 'shortcuts';
   preferences: Preferences;
 }
 
@@ -60,6 +66,11 @@ export function prefer(change: Partial<Preferences>): void {
   useApp.setState({ preferences });
   writePreferences(change);
 }
+
+phone.addEventListener('change', () => {
+  const { drawerOpen } = readPreferences();
+  useApp.setState(({ preferences }) => ({ preferences: { ...preferences, drawerOpen } }));
+});
 
 useApp.subscribe(({ preferences, sketch }, before) => {
   if (preferences !== before.preferences || sketch.lesson !== before.sketch.lesson) {

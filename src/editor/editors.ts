@@ -5,6 +5,7 @@ import type { Code } from '../plan/passes.ts';
 import { sourceLabels, type SourceName, sourceNames, type Sources } from '../sketch/sources.ts';
 import { dimInactive } from './inactive.ts';
 import { Inspection } from './inspection.ts';
+import { addCommands, adjustKeys, type Command, type Shortcut, shortcutsOf } from './keys.ts';
 import { enableLeaving } from './leaving.ts';
 import { offerFixes, setMarkers } from './markers.ts';
 import { createModel, type Editor, rangeIn, sourceOf, textOf } from './models.ts';
@@ -28,7 +29,7 @@ export interface EditorHost {
   /** Brings a source to the front before it returns. */
   show(source: SourceName): void;
   /** The app's own entries in the command palette. */
-  actions: { label: string; run(): void }[];
+  actions: Command[];
 }
 
 /** Monaco measures its font once, so the font must be there first. */
@@ -47,6 +48,7 @@ export class Editors {
   constructor(host: EditorHost) {
     this.#host = host;
     followSystemTheme();
+    adjustKeys();
     registerProviders(host.renamed);
     offerFixes((problem, { source, edits }) => {
       if (source !== problem.source) this.reveal(source, edits[0]!);
@@ -60,6 +62,7 @@ export class Editors {
   /** Starts afresh on another sketch, so that undo cannot mix the two. */
   open(): void {
     this.#opening++;
+    this.inspection.showNotes([]);
     for (const editor of this.#editors.values()) editor.getModel()?.dispose();
     this.followSources();
   }
@@ -103,14 +106,26 @@ export class Editors {
 
   /** Puts the caret at the start of a range. */
   reveal(source: SourceName, range: Range): void {
-    const editor = this.#focus(source);
+    const editor = this.focus(source);
     const position = editor.getModel()!.getPositionAt(range.start);
     editor.setPosition(position);
     editor.revealPositionInCenterIfOutsideViewport(position);
   }
 
+  focus(source: SourceName): Editor {
+    this.#host.show(source);
+    const editor = this.#editor(source);
+    editor.layout();
+    editor.focus();
+    return editor;
+  }
+
+  shortcuts(): Record<string, Shortcut[]> {
+    return shortcutsOf(this.#editor('fragment'));
+  }
+
   showPalette(source: SourceName): void {
-    this.#focus(source).trigger('fractile', 'editor.action.quickCommand', undefined);
+    this.focus(source).trigger('fractile', 'editor.action.quickCommand', undefined);
   }
 
   /** Follows a definition or a reference into another source. */
@@ -139,22 +154,15 @@ export class Editors {
       const whole = !isUndoing && !isRedoing && changes[0]!.text.length >= text.trim().length;
       host.edited(source, text, whole);
     });
-    for (const { label, run } of host.actions)
-      editor.addAction({ id: label, label, run: () => run() });
+    addCommands(editor, host.actions);
+    // Otherwise a new text stays uncoloured until the page is idle, which a moving picture puts off.
+    editor.onDidChangeModel(() => editor.handleInitialized!());
     editor.onDidChangeCursorPosition(() => host.caretMoved());
     enableLeaving(editor);
     enableStepping(editor);
     enableScrubbing(editor);
     enableSwatches(editor);
     this.#editors.set(source, editor);
-    return editor;
-  }
-
-  #focus(source: SourceName): Editor {
-    this.#host.show(source);
-    const editor = this.#editor(source);
-    editor.layout();
-    editor.focus();
     return editor;
   }
 }

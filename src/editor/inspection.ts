@@ -14,6 +14,8 @@ export interface Note {
   alarming: boolean;
 }
 
+const unbroken = '\u00a0';
+
 function offsetsOf(editor: Editor, range: monaco.Range): Located {
   const model = editor.getModel()!;
   return {
@@ -28,6 +30,8 @@ export class Inspection {
   readonly #editorOf: (source: SourceName) => Editor;
   #probed?: { editor: Editor; mark: Collection };
   readonly #notes = new Map<SourceName, Collection>();
+  /** Each note keeps the room that it once took, or its line would wrap and unwrap as values move. */
+  readonly #widths = new Map<string, number>();
 
   constructor(editorOf: (source: SourceName) => Editor) {
     this.#editorOf = editorOf;
@@ -61,6 +65,7 @@ export class Inspection {
   }
 
   showNotes(notes: Note[]): void {
+    if (notes.length === 0) this.#widths.clear();
     const bySource = Map.groupBy(notes, ({ source }) => source);
     for (const source of new Set([...this.#notes.keys(), ...bySource.keys()])) {
       const editor = this.#editorOf(source);
@@ -68,23 +73,35 @@ export class Inspection {
       if (!model) continue;
       const lines = Map.groupBy(bySource.get(source) ?? [], ({ line }) => line);
       if (!this.#notes.has(source)) this.#notes.set(source, editor.createDecorationsCollection());
+      // A value that does not fit beside its line goes under it.
+      const wordWrap = lines.size > 0 ? 'on' : 'off';
+      if (editor.getRawOptions().wordWrap !== wordWrap) editor.updateOptions({ wordWrap });
       this.#notes.get(source)!.set(
-        [...lines].map(([line, own]) => ({
+        [...lines].map(([lineNumber, own]) => ({
           range: monaco.Range.fromPositions({
-            lineNumber: line,
-            column: model.getLineMaxColumn(line),
+            lineNumber,
+            column: model.getLineMaxColumn(lineNumber),
           }),
-          options: {
-            showIfCollapsed: true,
-            after: {
-              content: own.map(({ text }) => text).join('; '),
-              inlineClassName: `pinned-value${own.some(({ alarming }) => alarming) ? ' alarming' : ''}`,
-              inlineClassNameAffectsLetterSpacing: true,
-              cursorStops: monaco.editor.InjectedTextCursorStops.None,
-            },
-          },
+          options: this.#decoration(`${source} ${lineNumber}`, own),
         })),
       );
     }
+  }
+
+  #decoration(place: string, notes: Note[]): monaco.editor.IModelDecorationOptions {
+    const value = notes.map(({ text }) => text.replaceAll(' ', unbroken)).join('; ');
+    const width = Math.max(value.length, this.#widths.get(place) ?? 0);
+    this.#widths.set(place, width);
+    const cursorStops = monaco.editor.InjectedTextCursorStops.None;
+    return {
+      showIfCollapsed: true,
+      before: {
+        content: ` ${value}`,
+        inlineClassName: `pinned-value${notes.some(({ alarming }) => alarming) ? ' alarming' : ''}`,
+        inlineClassNameAffectsLetterSpacing: true,
+        cursorStops,
+      },
+      after: { content: unbroken.repeat(width - value.length + 1), cursorStops },
+    };
   }
 }

@@ -23,11 +23,19 @@ export const options: monaco.editor.IStandaloneEditorConstructionOptions & Recor
       useShadows: false,
       alwaysConsumeMouseWheel: false,
     },
+    // Dimmed, the last line's number has too little contrast.
+    renderFinalNewline: 'on',
     overviewRulerBorder: false,
+    hideCursorInOverviewRuler: true,
     fixedOverflowWidgets: true,
     stickyScroll: { enabled: false },
     // A dropped file opens as a sketch.
     dropIntoEditor: { enabled: false },
+    autoDetectHighContrast: false,
+    // Lines wrap only while they show pinned values, which must not break at a decimal point.
+    wordWrapBreakAfterCharacters: ' \t',
+    wordWrapBreakBeforeCharacters: '',
+    wrappingIndent: 'indent',
     tabSize: 2,
     // Models read this setting only under its flat name.
     'bracketPairColorization.enabled': false,

@@ -75,11 +75,17 @@ const roles: [light: string, dark: string, ids: string][] = [
      editorBracketMatch.background editor.hoverHighlightBackground`,
   ],
   ['1d223012', 'ffffff14', 'list.hoverBackground textCodeBlock.background'],
+  ['1d223024', 'ffffff20', 'scrollbarSlider.background'],
+  ['1d223040', 'ffffff38', 'scrollbarSlider.hoverBackground scrollbarSlider.activeBackground'],
   ['1d223008', 'ffffff08', 'editor.lineHighlightBackground'],
   ['00000000', '00000000', 'list.focusOutline editorBracketMatch.border'],
   ['1d223030', '00000090', 'widget.shadow'],
   ['6b7385', '7c859a', 'editorLineNumber.foreground'],
-  ['c9263b', 'ff7a88', 'editorError.foreground errorForeground'],
+  [
+    'c9263b',
+    'ff7a88',
+    'editorError.foreground errorForeground editorOverviewRuler.errorForeground',
+  ],
   ['8f5b00', 'f2bd5c', 'editorWarning.foreground editorLightBulb.foreground'],
 ];
 
@@ -94,9 +100,14 @@ for (const [index, name] of ['light', 'dark'].entries()) {
   });
 }
 
+/** Setting a theme overrides Monaco's own choice of a high-contrast one, so that is made here too. */
 export function followSystemTheme(): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
-  const apply = (): void => monaco.editor.setTheme(dark.matches ? 'dark' : 'light');
-  dark.addEventListener('change', apply);
+  const forced = matchMedia('(forced-colors: active)');
+  function apply(): void {
+    if (forced.matches) monaco.editor.setTheme(dark.matches ? 'hc-black' : 'hc-light');
+    else monaco.editor.setTheme(dark.matches ? 'dark' : 'light');
+  }
+  for (const query of [dark, forced]) query.addEventListener('change', apply);
   apply();
 }

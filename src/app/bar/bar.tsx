@@ -1,5 +1,5 @@
 import './bar.css';
-import { Command, Download, FilePlus2, LayoutGrid, LibraryBig } from 'lucide-react';
+import { Command, Download, FilePlus2, Keyboard, LayoutGrid, LibraryBig } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { limits } from '../../sketch/limits.ts';
 import { actions, tooltip } from '../actions.ts';
@@ -21,17 +21,26 @@ export function Bar(): ReactNode {
       <Title />
       <SavingSign />
       <SaveButton />
-      <Button icon={LayoutGrid} label="Presets" onClick={actions.presets.run} />
-      <Button icon={LibraryBig} label="Library" onClick={actions.library.run} />
-      <Button icon={FilePlus2} label="New" onClick={actions.blank.run} />
-      <Open />
-      <Button icon={Download} label="Export" onClick={() => showExport()} />
-      <IconButton
-        icon={Command}
-        label="Commands"
-        title={tooltip(actions.palette)}
-        onClick={actions.palette.run}
-      />
+      <nav aria-label="Sketches and commands">
+        <Button icon={LayoutGrid} label="Presets" onClick={actions.presets.run} />
+        <Button icon={LibraryBig} label="Library" onClick={actions.library.run} />
+        <Button icon={FilePlus2} label="New" onClick={actions.blank.run} />
+        <Open />
+        <Button icon={Download} label="Export" onClick={() => showExport()} />
+        <IconButton
+          icon={Command}
+          label="Commands"
+          title={tooltip(actions.palette)}
+          onClick={actions.palette.run}
+        />
+        <IconButton
+          id="shortcuts-button"
+          icon={Keyboard}
+          label="Keyboard shortcuts"
+          title={tooltip(actions.shortcuts)}
+          onClick={actions.shortcuts.run}
+        />
+      </nav>
       <Share />
     </>
   );

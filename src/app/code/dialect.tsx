@@ -1,4 +1,3 @@
-import './dialect.css';
 import { ChevronDown, FileText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type DialectName, dialectNames } from '../../dialects/names.ts';

@@ -1,4 +1,11 @@
-import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Pipette } from 'lucide-react';
+import {
+  ChevronDown,
+  ChevronLeft,
+  ChevronRight,
+  ChevronUp,
+  FileCode2,
+  Pipette,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { actions, presetAfter } from '../actions.ts';
 import { showPanel } from '../drawer/state.ts';
@@ -39,6 +46,15 @@ export function Note(): ReactNode {
           <p>{withCode(preset.note)}</p>
           <p>
             <strong>Try:</strong> {withCode(preset.try)}{' '}
+            {preset.section === 'Transforms' && (
+              <button
+                type="button"
+                className="outlined offer"
+                onClick={() => useApp.setState({ front: 'vertex' })}
+              >
+                <FileCode2 aria-hidden /> See the vertex shader
+              </button>
+            )}
             {preset.probe && <ProbeOffer code={preset.probe} />}
           </p>
         </div>

@@ -43,6 +43,7 @@ export function ProblemList(): ReactNode {
           <Item key={index} problem={problem} place={`${problem.source}:${line}:${column}`} />
         ))}
       </ul>
+      {problems.length === 0 && <p className="hush">Mistakes are explained here as you type.</p>}
     </section>
   );
 }
@@ -61,19 +62,21 @@ function Item({ problem, place }: { problem: SourceProblem; place: string }): Re
           {message}
         </span>
       </button>
-      {fixes.map((fix) => (
-        // The title is drawn by the style sheet, so that the item's text is the problem alone.
-        <button
-          key={fix.title}
-          type="button"
-          className="fix outlined"
-          aria-label={`Fix: ${fix.title}`}
-          data-title={fix.title}
-          onClick={() => applyFix(fix)}
-        >
-          <Wrench aria-hidden />
-        </button>
-      ))}
+      <span className="fixes">
+        {fixes.map((fix) => (
+          // The title is drawn by the style sheet, so that the item's text is the problem alone.
+          <button
+            key={fix.title}
+            type="button"
+            className="fix outlined"
+            aria-label={`Fix: ${fix.title}`}
+            data-title={fix.title}
+            onClick={() => applyFix(fix)}
+          >
+            <Wrench aria-hidden />
+          </button>
+        ))}
+      </span>
     </li>
   );
 }

@@ -10,8 +10,10 @@ import {
 } from '../../sketch/sources.ts';
 import { type Action, actions, tooltip } from '../actions.ts';
 import { startEditing } from '../editing.ts';
+import { phone } from '../preferences.ts';
+import { presetOf } from '../presets.ts';
 import { useProblems } from '../problems.ts';
-import { useApp } from '../store.ts';
+import { prefer, useApp } from '../store.ts';
 import { Button, IconButton } from '../widgets/button.tsx';
 import { Tabs } from '../widgets/tabs.tsx';
 import { PassMenu } from './pass-menu.tsx';
@@ -66,7 +68,7 @@ export function SourceEditors({ palette }: { palette: Action[] }): ReactNode {
       id={`source-${source}`}
       className={`source ${source}`}
       hidden={stacked ? source !== 'vertex' && source !== lower : source !== front}
-      onFocus={() => useApp.setState({ front: source })}
+      onFocus={() => entered(source)}
     />
   );
   return (
@@ -78,6 +80,12 @@ export function SourceEditors({ palette }: { palette: Action[] }): ReactNode {
       {sourceNames.slice(1).map(pane)}
     </>
   );
+}
+
+function entered(front: SourceName): void {
+  useApp.setState({ front });
+  // There the panels would hide the caret, or the command palette.
+  if (phone.matches && useApp.getState().preferences.drawerOpen) prefer({ drawerOpen: false });
 }
 
 let lastLower: SourceName = 'fragment';
@@ -117,6 +125,10 @@ function Name({ source }: { source: SourceName }): ReactNode {
     ({ problems }) =>
       problems.filter((one) => one.source === source && one.severity === 'error').length,
   );
+  const taught = useApp(
+    ({ sketch, front }) =>
+      source === 'vertex' && front !== source && presetOf(sketch)?.section === 'Transforms',
+  );
   return (
     <>
       <PassThumbnail source={source} />
@@ -125,6 +137,9 @@ function Name({ source }: { source: SourceName }): ReactNode {
         {letter && <span className="kind">{word} </span>}
         {letter ?? word}
       </span>
+      {taught && errors === 0 && (
+        <span className="taught" title="This lesson is about the vertex shader" aria-hidden />
+      )}
       <span className="badge" hidden={errors === 0}>
         {errors}
         <span className="unseen">{errors === 1 ? ' error' : ' errors'}</span>

@@ -83,13 +83,13 @@ export function Drawer(): ReactNode {
           )}
           <div className="history">
             <History />
-            <IconButton
-              icon={open ? ChevronDown : ChevronUp}
-              label={open ? 'Hide the panels' : 'Show the panels'}
-              aria-expanded={open}
-              onClick={actions.drawer.run}
-            />
           </div>
+          <IconButton
+            icon={open ? ChevronDown : ChevronUp}
+            label={open ? 'Hide the panels' : 'Show the panels'}
+            aria-expanded={open}
+            onClick={actions.drawer.run}
+          />
         </div>
         {open && (
           <div key={`${opening} ${panel}`} role="tabpanel" aria-labelledby={`tab-${panel}`}>

@@ -28,6 +28,7 @@ interface DrawerState {
 function panelFor(sketch: Sketch): Panel {
   const named = panels.find((panel) => presetOf(sketch)?.try.includes(`${panel} panel`));
   if (named) return named;
+  if (/`u[A-Z_]\w*`/.test(presetOf(sketch)?.try ?? '')) return 'Uniforms';
   if (!presetOf(sketch) && sketch.channels.some(({ input }) => input.kind !== 'pass'))
     return 'Channels';
   if (sketch.geometry.shape === 'table') return 'Geometry';

@@ -1,4 +1,3 @@
-import './library.css';
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { actions } from '../actions.ts';

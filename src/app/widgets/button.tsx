@@ -15,7 +15,7 @@ export function IconButton({ icon: Icon, label, ...props }: Props): ReactNode {
   );
 }
 
-/** A button with an icon and a label. In the top bar of a narrow screen, only the icon shows. */
+/** A button with an icon and a label. Where room is short, the style sheet may hide either. */
 export function Button({ icon: Icon, label, ...props }: Props): ReactNode {
   return (
     <button type="button" {...props}>

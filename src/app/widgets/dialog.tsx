@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './button.tsx';
 
 interface Props {
@@ -16,7 +16,12 @@ interface Props {
 export function Dialog({ title, onClose, tools, guarded, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useEffect(() => dialog.current!.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Only closing, not removal, gives the focus back to where it was.
+    return () => element.close();
+  }, []);
   return (
     <dialog
       ref={dialog}

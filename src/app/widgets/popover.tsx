@@ -13,6 +13,7 @@ export function Popover(props: { id: string; children: ReactNode; onOpen?(): voi
     const below = top < innerHeight - bottom;
     style.top = below ? `${bottom + gap}px` : 'auto';
     style.bottom = below ? 'auto' : `${innerHeight - top + gap}px`;
+    style.setProperty('--room', `${(below ? innerHeight - bottom : top) - gap - margin}px`);
     style.right = `clamp(${margin}px, ${innerWidth - right}px, 100vw - var(--width) - ${margin}px)`;
     props.onOpen?.();
   }

@@ -31,7 +31,9 @@ export function Splitter({
   }
   function nudge(event: KeyboardEvent): void {
     const step = keySteps.get(event.key);
-    if (step) set(value + step);
+    if (!step) return;
+    event.preventDefault();
+    set(value + step);
   }
   return (
     <div

@@ -9,6 +9,9 @@ import { codeAround } from './literal.ts';
 /** Only so much of the code in view is searched, whatever the length of its lines. */
 const mostSearched = 20_000;
 
+/** A press that moves more pixels than this selects or scrolls. */
+const tapSlack = 6;
+
 const shifted = (colour: ColourLiteral, by: number): ColourLiteral => ({
   ...colour,
   head: colour.head + by,
@@ -65,14 +68,24 @@ export function enableSwatches(editor: Editor): void {
   editor.onDidLayoutChange(redraw);
   editor.onDidChangeHiddenAreas(redraw);
 
-  let pressed: monaco.Position | null = null;
-  editor.onMouseDown(({ target: { element, position }, event }) => {
-    pressed = event.leftButton && element?.classList.contains('swatch') ? position : null;
-  });
+  // Monaco reports no mouse events for a finger, so these are the page's own.
+  const element = editor.getContainerDomNode();
+  let pressed: { x: number; y: number; index: number } | undefined;
+  element.addEventListener(
+    'pointerdown',
+    ({ target, button, x, y }) => {
+      const name = [...(target as Element).classList].find((one) => one.startsWith(prefix));
+      pressed =
+        name && button === 0 ? { x, y, index: Number(name.slice(prefix.length)) } : undefined;
+    },
+    true,
+  );
   // A popover is dismissed by the click that follows the button's release, so it opens after that.
-  editor.onMouseUp(() => {
-    if (pressed && editor.getSelection()?.isEmpty()) setTimeout(pickAt, 0, editor, pressed);
-    pressed = null;
+  element.addEventListener('pointerup', ({ x, y }) => {
+    const still = pressed && Math.hypot(x - pressed.x, y - pressed.y) <= tapSlack;
+    const range = still && swatches.getRange(pressed!.index);
+    if (range) setTimeout(pickAt, 0, editor, range.getStartPosition());
+    pressed = undefined;
   });
   editor.addAction({
     id: 'Pick a Colour',

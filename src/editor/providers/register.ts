@@ -21,11 +21,5 @@ export function registerProviders(renamed: Parameters<typeof rename>[0]): void {
     languages.registerRenameProvider(languageId, rename(renamed)),
     languages.registerDocumentFormattingEditProvider(languageId, formatting),
   ];
-  // Monaco's own keys for this on Linux are those of the browser's developer tools.
-  monaco.editor.addKeybindingRule({
-    keybinding: monaco.KeyMod.Shift | monaco.KeyMod.Alt | monaco.KeyCode.KeyF,
-    command: 'editor.action.formatDocument',
-    when: 'editorTextFocus',
-  });
   void languageFailed.then(() => registered.forEach((provider) => provider.dispose()));
 }
