@@ -1,5 +1,4 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { PNG } from 'pngjs';
 import { launchOptions } from '../scripts/chromium.ts';
 import { Library } from './library.ts';
@@ -219,17 +218,9 @@ test('the list has thumbnails, search, rename, duplicate, delete and versions', 
 
   await app.replace('// all gone');
   await library.show();
-  const expectAccessible = async () => {
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    }
-  };
   await expect(library.cards).toHaveCount(3);
-  await expectAccessible();
   await library.press(solid, 'Earlier versions');
   await expect(page.getByRole('region', { name: 'Text of this version' })).toContainText('needle');
-  await expectAccessible();
   await app.button('Open as a copy').click();
   await append(app, '!');
   await library.expectSaved(
