@@ -56,7 +56,7 @@ startInspecting();
 acceptDrops();
 acceptPastes();
 listenForShortcuts();
-for (const id of ['bar', 'below', 'root']) keepFocus(document.getElementById(id));
+for (const id of ['bar', 'view', 'below', 'root']) keepFocus(document.getElementById(id));
 followFiles();
 void keepOffline();
 

@@ -6,6 +6,7 @@ import { limits } from '../sketch/limits.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { sourceLimitMessage, type SourceName } from '../sketch/sources.ts';
 import { replacementVertex } from '../sketch/stages.ts';
+import { rootName } from '../sketch/uniforms/named.ts';
 import { trySettings } from './drawer/state.ts';
 import { followCubemaps, followFragment, followVertex } from './pasting.ts';
 import { showPreview } from './preview.ts';
@@ -78,12 +79,13 @@ function edited(source: SourceName, text: string, whole: boolean): void {
 /** A uniform's values follow its name. They stay under the old one too, for undo. */
 function renamed(from: string, to: string): void {
   const { uniforms } = useApp.getState().sketch;
-  const rootOf = ({ name }: { name: string }): string => name.split(/[.[]/)[0]!;
   const moved = uniforms
-    .filter((uniform) => rootOf(uniform) === from)
+    .filter((uniform) => rootName(uniform) === from)
     .map((uniform) => ({ ...uniform, name: to + uniform.name.slice(from.length) }));
   if (moved.length > 0)
-    trySettings({ uniforms: [...uniforms.filter((uniform) => rootOf(uniform) !== to), ...moved] });
+    trySettings({
+      uniforms: [...uniforms.filter((uniform) => rootName(uniform) !== to), ...moved],
+    });
 }
 
 function replaceVertex(text: string): void {

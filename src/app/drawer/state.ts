@@ -5,7 +5,6 @@ import type { Sketch } from '../../sketch/sketch.ts';
 import type { Path } from '../../sketch/transform/edit.ts';
 import { transformSchema } from '../../sketch/transform/schema.ts';
 import { uniformsSchema } from '../../sketch/uniforms/schema.ts';
-import { keepFocus } from '../keep-focus.ts';
 import { presetOf } from '../presets.ts';
 import { changeSettings, type Settings } from '../settings-history.ts';
 import { prefer, useApp } from '../store.ts';
@@ -52,8 +51,6 @@ export const useDrawer = create<DrawerState>(() => stateFor(useApp.getState().sk
 useApp.subscribe(({ opening, sketch }, before) => {
   if (opening !== before.opening) useDrawer.setState(stateFor(sketch));
 });
-
-keepFocus(document.getElementById('view'));
 
 /** For a sketch that has just opened, and turns out to have controls: its author meant those to be tried. */
 export function preferControls(): void {

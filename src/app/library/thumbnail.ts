@@ -2,6 +2,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { statusOf } from '../../player/state.ts';
 import type { Sketch } from '../../sketch/sketch.ts';
 import { storeThumbnail } from '../../storage/library.ts';
+import { canvas } from '../canvas.ts';
 import { useInspect } from '../inspect/state.ts';
 import { player } from '../started.ts';
 import { useApp } from '../store.ts';
@@ -16,9 +17,9 @@ const pauseMs = 1500;
 let pictured: Sketch | undefined;
 
 async function encode(bitmap: ImageBitmap): Promise<string> {
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas.getContext('bitmaprenderer')!.transferFromImageBitmap(bitmap);
-  const blob = await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
+  const copy = new OffscreenCanvas(bitmap.width, bitmap.height);
+  copy.getContext('bitmaprenderer')!.transferFromImageBitmap(bitmap);
+  const blob = await copy.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
   return `data:${blob.type};base64,${toBase64(new Uint8Array(await blob.arrayBuffer()))}`;
 }
 
@@ -29,7 +30,6 @@ export async function captureThumbnail(): Promise<void> {
   const drawn = ['Running', 'Paused'].includes(statusOf(player.state.getState()));
   if (!session.place || !drawn || useInspect.getState().probe || sketch === pictured) return;
   pictured = sketch;
-  const canvas = document.querySelector<HTMLCanvasElement>('#room canvas')!;
   const scale = Math.min(box.width / canvas.width, box.height / canvas.height, 1);
   const thumbnail = await createImageBitmap(canvas, {
     resizeWidth: Math.ceil(canvas.width * scale),
