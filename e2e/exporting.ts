@@ -121,6 +121,9 @@ export async function decodeClip(page, bytes) {
       formats: ALL_FORMATS,
     }).getPrimaryVideoTrack();
     for await (const _ of new EncodedPacketSink(track).packets()) count++;
+    // Browsers forgive an H.264 header whose parameter set does not start with the profile it names.
+    const { description } = await track.getDecoderConfig();
+    if (track.codec === 'avc') expect(description[9]).toBe(description[1]);
   }
   return { count, seconds: decoded.seconds, first, last };
 }

@@ -20,6 +20,8 @@ import { bt709, toI420 } from './yuv.ts';
 const bitsPerPixel = 0.3;
 const bitrates = { least: 1e6, most: 80e6 };
 
+const isFirefox = navigator.userAgent.includes('Firefox/');
+
 export async function writeVideo(
   studio: Studio,
   footage: Footage,
@@ -48,7 +50,14 @@ export async function writeVideo(
       format === 'mp4' ? new Mp4OutputFormat({ fastStart: 'reserve' }) : new WebMOutputFormat(),
     target: new StreamTarget(file, { chunked: true, chunkSize: 1 << 22 }),
   });
-  const source = new VideoSampleSource({ codec, bitrate });
+  const source = new VideoSampleSource({
+    codec,
+    bitrate,
+    // Firefox writes a faulty H.264 header. From an Annex B stream, the muxer writes its own.
+    onEncoderConfig(config) {
+      if (isFirefox && config.avc) config.avc.format = 'annexb';
+    },
+  });
   output.addVideoTrack(source, { frameRate: fps, maximumPacketCount: frameCount(footage) });
   try {
     await output.start();
@@ -73,8 +82,7 @@ function sampleOf(
   timing: { timestamp: number; duration: number },
 ): VideoSample {
   const { canvas } = studio;
-  if (codec === 'vp8' || !navigator.userAgent.includes('Firefox/'))
-    return new VideoSample(canvas, timing);
+  if (codec === 'vp8' || !isFirefox) return new VideoSample(canvas, timing);
   const { width, height } = canvas;
   return new VideoSample(toI420(studio.read([0, 0, width, height]), [width, height]), {
     ...timing,
