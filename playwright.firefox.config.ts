@@ -33,6 +33,9 @@ const unfit = {
   ],
   'It starts Chromium with a profile that denies storage': ['with storage denied'],
   'Playwright cannot emulate media queries over BiDi': ['paused for reduced motion'],
+  'Over BiDi, `fill` types key by key, so the start of a bad value is a good one': [
+    'a field at fault',
+  ],
   'Firefox needs a sound card to run audio, and its fake devices play no files': [
     'sound gives its spectrum',
   ],

@@ -170,7 +170,8 @@ test('the canvas takes each size and pixel ratio, and refuses one past the limit
   await page.keyboard.press('Escape');
 
   await app.button('Full screen').click();
-  await expectSize([1280, 720]);
+  const screen = () => page.evaluate(() => [innerWidth, innerHeight]);
+  await expect(async () => expect(await shownPair(app)).toEqual(await screen())).toPass();
 });
 
 test('time can be paused, stepped, scrubbed, restarted and played', async ({ app, page }) => {

@@ -158,6 +158,8 @@ test('clips have every frame, from the first to the last', async ({ app, page })
 
 test('a minute of video holds only a few frames at a time', async ({ app, page }) => {
   await page.addInitScript(() => {
+    // Firefox runs this in the blank first page too, which has no encoder.
+    if (!isSecureContext) return;
     const { encode } = VideoEncoder.prototype;
     const frames = new Set();
     window.held = 0;

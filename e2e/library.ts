@@ -45,10 +45,13 @@ export class Library {
   }
 
   async restore(text) {
-    const chooser = this.page.waitForEvent('filechooser');
-    await this.app.button('Restore…').click();
+    // Over BiDi, Firefox opens no second chooser, so the first is used again.
+    if (!this.chooser) {
+      this.chooser = this.page.waitForEvent('filechooser');
+      await this.app.button('Restore…').click();
+    }
     const file = { name: 'a.fractile.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) };
-    await (await chooser).setFiles(file);
+    await (await this.chooser).setFiles(file);
   }
 
   /** The journal's keys, with their lengths. */

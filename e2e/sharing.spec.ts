@@ -182,7 +182,6 @@ test('files as people save them give the clean result, and other files a message
 
 test('a hostile link stays text, and reaches no other origin', async ({
   app,
-  page,
   stranger,
   baseURL,
 }) => {
@@ -213,7 +212,7 @@ test('a hostile link stays text, and reaches no other origin', async ({
   expect(requests).toEqual([]);
 
   // The policy refuses both inline scripts and strings run as code.
-  const violations = await page.evaluate(async () => {
+  const violations = await friend.page.evaluate(async () => {
     const blocked = [];
     document.addEventListener('securitypolicyviolation', ({ blockedURI }) =>
       blocked.push(blockedURI),
