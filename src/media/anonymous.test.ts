@@ -23,6 +23,7 @@ test('a PNG loses its notes, wherever they stand, and nothing else', async () =>
     plain.subarray(33, -12),
     chunk('zTXt', 'Raw profile type exif'),
     plain.subarray(-12),
+    chunk('IDAT', 'what was cropped away'),
     'left over from a longer file',
   );
   expect(await added(noted)).toEqual(plain);

@@ -45,6 +45,8 @@ async function withoutChunks({ bytes, type }: ImageFile): Promise<ImageFile['byt
     const name = latin1.decode(png ? chunk.subarray(4, 8) : chunk.subarray(0, 4));
     if (pictureChunks.test(name)) kept.push(chunk);
     else if (/exif/i.test(name) && turn.test(latin1.decode(chunk))) return undefined;
+    // A tool that crops in place leaves the old picture's data after the end.
+    if (name === 'IEND') break;
   }
   const copy = await new Blob(kept).bytes();
   if (!png) {
