@@ -72,6 +72,26 @@ test('the user’s own title and steps stay, and so do steps that the new code r
   expect(afterFragmentPaste(over(cube, { fragment }), cube).transform).toEqual(cube.transform);
 });
 
+test('a source that stays keeps its values, and the buffer that it reads', () => {
+  const pond = preset('pond');
+  const uniforms = [{ name: 'uDamping', value: [0.01] }];
+  const channels = [{ sampler: 'iChannel0', input: { kind: 'pass', pass: 'bufferA' } }];
+  const cases = [
+    [{ fragment: `uniform sampler2D uBufferA;\n${toy}` }],
+    [{ fragment: toy, bufferA: `${pond.sources.bufferA}// mine` }],
+    [{ fragment: toy, bufferB: `uniform sampler2D uBufferA;\n${toy}` }],
+    [{ fragment: toy.replace('vec4(iTime)', 'texture(iChannel0, p)') }, { channels }],
+  ];
+  for (const [sources, settings] of cases) {
+    const sketch = createSketch({ ...over(pond, sources), uniforms, ...settings });
+    expect(afterFragmentPaste(sketch, pond)).toMatchObject({
+      title: 'Pasted shader',
+      sources: { bufferA: sketch.sources.bufferA },
+      uniforms,
+    });
+  }
+});
+
 test('a three.js vertex source gets a camera, unless the user has set a scene', () => {
   const vertex =
     'void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1); }';

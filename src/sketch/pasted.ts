@@ -1,10 +1,11 @@
 import { suppliedUniform } from '../dialects/supplied.ts';
-import { survey } from '../dialects/survey.ts';
+import { type Survey, survey } from '../dialects/survey.ts';
 import { type ParsedShader, parseShader } from '../glsl/parse.ts';
 import { passesOf } from '../plan/passes.ts';
 import { rebased } from './rebase.ts';
 import { sceneFor } from './scene.ts';
 import { createSketch, type Sketch } from './sketch.ts';
+import type { Sources } from './sources.ts';
 import { globals, isStockVertex, replacementVertex, vertexToMatch } from './stages.ts';
 
 /** What else must change when a whole source is pasted. `preset` is the one the sketch grew from. */
@@ -67,14 +68,18 @@ function resembles(a: string, b: string): boolean {
 
 /** Drops what came with the preset and is of no use to the new code. The user's changes stay. */
 function withoutPreset(sketch: Sketch, preset: Sketch): Sketch {
-  const { vertex, fragment } = sketch.sources;
-  const code = survey(`${vertex}\n${fragment}`);
+  const { vertex: _, fragment: __, ...buffers } = preset.sources;
+  const without = rebased(sketch.sources, buffers, {});
+  const readsBuffers =
+    surveyOf(without).has('uBuffer[A-D]') ||
+    sketch.channels.some(({ input }) => input.kind === 'pass' && input.pass in buffers);
+  const sources = readsBuffers ? sketch.sources : without;
+  const code = surveyOf(sources);
   const names = (path: string): boolean => code.has(/^\w*/.exec(path)![0]);
   const readsStack = code
     .find('mat[234]', '(\\w+)')
     .some(([, , name]) => suppliedUniform(name!, 'mat4'));
   const steps = preset.transform.filter(({ kind }) => kind !== 'repeat');
-  const { vertex: _, fragment: __, ...buffers } = preset.sources;
   const bare = rebased(
     sketch,
     { title: preset.title, ...(!readsStack && { transform: steps }) },
@@ -89,9 +94,11 @@ function withoutPreset(sketch: Sketch, preset: Sketch): Sketch {
         names(channel.sampler) ||
         !preset.channels.some((its) => JSON.stringify(its) === JSON.stringify(channel)),
     ),
-    sources: code.has('uBuffer[A-D]') ? sketch.sources : rebased(sketch.sources, buffers, {}),
+    sources,
   };
 }
+
+const surveyOf = (sources: Sources): Survey => survey(Object.values(sources).join('\n'));
 
 /** The scene that a p5.js or three.js vertex source expects, unless the user has set their own. */
 export function afterVertexPaste(sketch: Sketch, preset: Sketch | undefined): Scene | undefined {
