@@ -92,6 +92,12 @@ test('what the page set outlives a reload, and a change of the file', async ({
   await page.reload();
   await app.expectColour([255, 51, 0]);
   await expect(app.button('Save a.frag')).toBeVisible();
+  // Chromium loses an entry's state if the address changes just as the reload begins.
+  await page.addInitScript(() => history.replaceState(null, ''));
+  await expect(page).toHaveURL(/#v1/);
+  await page.reload();
+  await app.expectColour([255, 51, 0]);
+  await expect(app.button('Save a.frag')).toBeVisible();
 
   await page.goto('about:blank');
   shell.write({ 'a.frag': tinted(0.4) });

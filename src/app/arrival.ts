@@ -30,7 +30,9 @@ export function keepStateForReload(): void {
   }
 }
 
-function stateBeforeReload(): unknown {
+/** The state of this entry of the tab's history. A link that was just followed has none. */
+export function entryState(): unknown {
+  if (history.state) return history.state;
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   try {
     return load?.type === 'reload' && JSON.parse(sessionStorage.getItem(leftKey)!);
@@ -42,7 +44,7 @@ function stateBeforeReload(): unknown {
 /** What to show at the present address: this tab's own work, else what it names, else the last. */
 export async function arrive(
   find: (place: Place) => Promise<SketchRecord | undefined> = resume,
-  state: unknown = history.state ?? stateBeforeReload(),
+  state: unknown = entryState(),
 ): Promise<Arrival> {
   const address = new URL(location.href);
   const own = v.is(placeSchema, state) && (await find(state));

@@ -3,7 +3,7 @@ import './styles/shell.css';
 import { Player } from '../player/player.ts';
 import { overridesAt } from '../sketch/address.ts';
 import { pastTrials, trialRecorder } from '../storage/trial.ts';
-import { type Arrival, arrive, arriveAsGuest } from './arrival.ts';
+import { type Arrival, arrive, arriveAsGuest, entryState } from './arrival.ts';
 import { arriveAtFiles } from './files/kept.ts';
 import { handover, type Handover } from './handover.ts';
 import { applyLayout, readPreferences } from './preferences.ts';
@@ -20,7 +20,7 @@ async function boot(): Promise<Handover> {
   // An embed is a guest on another page: it neither reads nor writes what this browser keeps.
   const embedded = document.body.classList.toggle('embed', address.searchParams.has('embed'));
   // The command's files come in the page. A link that was just followed outranks them.
-  const isLink = !history.state && /#.|preset=/.test(address.href);
+  const isLink = !entryState() && /#.|preset=/.test(address.href);
   const served = !isLink && document.getElementById('served')?.textContent;
   const arrival: Arrival = embedded
     ? await arriveAsGuest()

@@ -38,12 +38,12 @@ function addressFor(sketch: Sketch): URL {
 }
 
 /** Each entry of the history names its work in the library. One that the browser made has null. */
-const entryState = (): Partial<Place> => useSaving.getState().place ?? {};
+const presentPlace = (): Partial<Place> => useSaving.getState().place ?? {};
 
 function writeAddress(): void {
   cancelAddress();
   if (journey) return;
-  history.replaceState(entryState(), '', addressFor(useApp.getState().sketch));
+  history.replaceState(presentPlace(), '', addressFor(useApp.getState().sketch));
   written = location.href;
 }
 
@@ -64,7 +64,7 @@ export function open(sketch: Sketch, { front, ...origin }: Opening = {}): void {
   history.pushState({}, '', addressFor(sketch));
   written = location.href;
   beginSession(sketch, origin);
-  history.replaceState(entryState(), '');
+  history.replaceState(presentPlace(), '');
   showSketch(sketch, front);
 }
 
@@ -98,7 +98,7 @@ export function followHistory(): void {
   useApp.subscribe(({ sketch, opening }, before) => {
     if (sketch === before.sketch || opening !== before.opening || journey) return;
     // This cannot wait for the address: it is how a reload finds the journal.
-    const state = entryState();
+    const state = presentPlace();
     if (history.state?.writer !== state.writer) history.replaceState(state, '');
     // Compressing a long sketch takes long enough to feel, so it waits for a pause.
     if (isLong(sketch)) cancelAddress();

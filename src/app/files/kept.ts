@@ -4,7 +4,7 @@ import { sameSketch, type Sketch } from '../../sketch/sketch.ts';
 import { readLocal } from '../../storage/local.ts';
 import type { Place } from '../../storage/record.ts';
 import { resume } from '../../storage/resume.ts';
-import type { Arrival } from '../arrival.ts';
+import { type Arrival, entryState } from '../arrival.ts';
 
 /** Shader files hold only code. What the page set beside it is in the library, and comes back. */
 
@@ -31,7 +31,7 @@ export async function arriveAtFiles(served: Served): Promise<Arrival> {
     const record = (await resume(place))!;
     // A reload also keeps the text that was not saved, unless a file has changed since.
     const resumed =
-      history.state?.id === record.id &&
+      (entryState() as Partial<Place> | null)?.id === record.id &&
       JSON.stringify(base.files) === JSON.stringify(served.files);
     const sketch = resumed ? record.sketch : withWork(served, record.sketch, base.sketch!);
     // Other text begins a record of its own, so that the old one keeps what was never saved.
