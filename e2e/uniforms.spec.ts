@@ -134,3 +134,18 @@ test('a supplied uniform can be set by hand, and bound again', async ({ app, pag
   await app.button('Bind uTime again').click();
   await app.expectColour(bytes(0.4, 0, 0));
 });
+
+test('a panel that fails leaves the editor working', async ({ stranger }) => {
+  const app = await stranger();
+  await app.visit('?preset=solid-colour&size=8x8');
+  await app.focus();
+  await app.page.getByRole('tab', { name: 'Geometry' }).click();
+  // The Uniforms panel needs this to render.
+  const groupBy = await app.page.evaluateHandle(() => Map.groupBy);
+  await app.page.evaluate(() => delete Map.groupBy);
+  await app.page.getByRole('tab', { name: 'Uniforms' }).click();
+  await expect(app.alert).toContainText('A part of the page failed');
+  await groupBy.evaluate((original) => void (Map.groupBy = original));
+  await app.replace(fragment('colour = vec4(0, 0, 1, 1);'));
+  await app.expectColour([0, 0, 255]);
+});

@@ -28,6 +28,7 @@ import { followProblems } from './problems.ts';
 import { Notice } from './stage/status.tsx';
 import { Transport } from './stage/transport.tsx';
 import { prefer, useApp } from './store.ts';
+import { Contained } from './widgets/contained.tsx';
 import { Slot } from './widgets/slot.tsx';
 import { Splitter } from './widgets/splitter.tsx';
 
@@ -88,10 +89,12 @@ createRoot(document.getElementById('root')!).render(
       <ProblemList />
       <Note />
     </Slot>
-    <Gallery />
-    <Library />
-    <Export />
-    <Shortcuts />
+    <Contained>
+      <Gallery />
+      <Library />
+      <Export />
+      <Shortcuts />
+    </Contained>
     <Alert />
   </>,
 );
