@@ -301,6 +301,25 @@ test('with storage full, editing goes on, the page says so, and saving resumes',
   await library.expectSaved(['Pasted shader', `${red}//more`]);
 });
 
+test('a change that fails halfway is undone whole', async ({ app, page }) => {
+  const library = new Library(app);
+  await begin(app);
+  await app.replace(red);
+  await library.expectSaved(['Pasted shader', red]);
+  await page.evaluate(() => {
+    const remove = IDBObjectStore.prototype.delete;
+    // By then the record itself has been deleted.
+    IDBObjectStore.prototype.delete = function (key) {
+      if (this.name === 'thumbnails') throw new Error('halfway');
+      return remove.call(this, key);
+    };
+  });
+  await library.show();
+  await library.press('Pasted shader', 'Delete');
+  await expect(library.dialog.getByRole('alert')).toContainText('That did not work');
+  await library.expectSaved(['Pasted shader', red]);
+});
+
 test('with storage denied, editing goes on, and the page says so and warns on leaving', async ({
   playwright,
   baseURL,

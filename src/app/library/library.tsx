@@ -143,7 +143,9 @@ function Footer(): ReactNode {
   return (
     <footer>
       <div className="news" aria-live="polite">
-        {notice && <p className={notice.failed ? 'fault' : undefined}>{notice.text}</p>}
+        {notice && (
+          <p {...(notice.failed && { className: 'fault', role: 'alert' })}>{notice.text}</p>
+        )}
         {deleted && (
           <div className="row">
             <p className="name">Deleted “{deleted.title}”.</p>
