@@ -171,7 +171,9 @@ test.describe('by touch', () => {
       screen.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', at(0));
     for (const share of [0.5, 1]) await touch('touchMove', at(share));
-    await touch('touchEnd');
+    // The finger rests before it lifts. Otherwise it flings, and the next tap only stops that.
+    const timestamp = Date.now() / 1000 + 0.1;
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   }
 
   test('a finger works a swatch, the pointer, a slider, a handle and a splitter', async ({

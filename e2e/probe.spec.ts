@@ -248,7 +248,7 @@ void main() { gl_Position = uMatrix * vec4(position, 1); gl_Position.z = abs(gl_
   });
   const before = await page.evaluate(() => corners);
   await app.canvas.click({ modifiers: ['Alt'] });
-  await expect(page.locator('.pinned-value').first()).toHaveText(/^z0\s=\s0$/);
+  await expect(page.locator('.pinned-value').first()).toHaveText(/^\sz0\s=\s0$/);
   // The picture and the search take a few frames' worth, not one for each value.
   const whole = 3 * 64 * 64 * 6;
   expect((await page.evaluate(() => corners)) - before).toBeLessThan(20 * whole);

@@ -495,7 +495,7 @@ test('a finger reorders steps on a phone', async ({ stranger }) => {
     isMobile: true,
   });
   await phone.visit('?preset=matrix-order&size=8x8&time=0');
-  await phone.page.getByRole('group', { name: 'Product of the steps' }).scrollIntoViewIfNeeded();
+  await phone.page.getByRole('tab', { name: 'Transform' }).tap();
   const from = await middle(phone.button('Reorder Translate'));
   const to = await middle(phone.button('Reorder Rotate'));
   const screen = await phone.page.context().newCDPSession(phone.page);
