@@ -78,7 +78,7 @@ export class Painter {
     const started = performance.now();
     this.#renderer.draw(scene);
     if (job.hurried && this.#warm) return { kind: 'drawn', ms: 0 };
-    await gpuDone(this.#renderer.gl);
+    await gpuDone(this.#renderer.gl, (this.#msPerPixel ?? 0) * pixels);
     const ms = this.#warm ? performance.now() - started : undefined;
     this.#warm = true;
     this.#msPerPixel = ms && ms / pixels;
@@ -116,8 +116,9 @@ export class Painter {
         renderer.drawTile(scene, tile, this.#budget);
       }
       let mark;
-      if (plan.fragment.loops.length > 0) mark = await renderer.findMark(scene, tile);
-      else if (!batched) await gpuDone(renderer.gl);
+      const usualMs = batched ? 0 : (this.#msPerPixel ?? 0) * tile[2] * tile[3];
+      if (plan.fragment.loops.length > 0) mark = await renderer.findMark(scene, tile, usualMs);
+      else if (!batched) await gpuDone(renderer.gl, usualMs);
       this.#warm = true;
 
       if (mark) {

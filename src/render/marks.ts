@@ -49,7 +49,12 @@ export class Marks {
   }
 
   /** Waits for the tile just drawn. Its pixels leave the GPU only if one of them is marked. */
-  async find(surface: Surface, tile: Tile, blended: boolean): Promise<Mark | undefined> {
+  async find(
+    surface: Surface,
+    tile: Tile,
+    blended: boolean,
+    usualMs: number,
+  ): Promise<Mark | undefined> {
     const gl = this.#gl;
     const { width, height, floats, texture } = surface;
     this.#scratch = Surface.fit(this.#scratch, gl, width, height, false);
@@ -63,7 +68,10 @@ export class Marks {
     gl.endQuery(gl.ANY_SAMPLES_PASSED);
     gl.flush();
     // A lost context answers null, and so ends the wait.
-    await until(() => gl.getQueryParameter(this.#query, gl.QUERY_RESULT_AVAILABLE) !== false);
+    await until(
+      () => gl.getQueryParameter(this.#query, gl.QUERY_RESULT_AVAILABLE) !== false,
+      usualMs,
+    );
     const found = gl.getQueryParameter(this.#query, gl.QUERY_RESULT);
     return found ? this.read(surface, tile) : undefined;
   }

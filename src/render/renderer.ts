@@ -97,8 +97,8 @@ export class Renderer {
   }
 
   /** Waits for the tile just drawn, and gives a pixel of it that spent its budget. */
-  findMark(scene: Scene, tile: Tile): Promise<Mark | undefined> {
-    return this.#marks.find(this.#surfaceOf(scene), tile, scene.drawing.blend !== 'off');
+  findMark(scene: Scene, tile: Tile, usualMs: number): Promise<Mark | undefined> {
+    return this.#marks.find(this.#surfaceOf(scene), tile, scene.drawing.blend !== 'off', usualMs);
   }
 
   /** Tries whether any vertex, or any fragment on one pixel, spends its budget. */
