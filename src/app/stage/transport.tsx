@@ -29,8 +29,7 @@ export function Transport(): ReactNode {
         onClick={play.run}
       />
       <IconButton icon={StepForward} label={step.label} title={tooltip(step)} onClick={step.run} />
-      <Time />
-      <FrameRate />
+      <Readouts />
       <CanvasSize />
       {document.fullscreenEnabled && (
         <IconButton icon={Maximize} label={fullScreen.label} onClick={fullScreen.run} />
@@ -40,22 +39,33 @@ export function Transport(): ReactNode {
   );
 }
 
-function Time(): ReactNode {
+function Readouts(): ReactNode {
   const slider = useRef<HTMLInputElement>(null);
   const field = useRef<HTMLInputElement>(null);
+  const frameRate = useRef<HTMLSpanElement>(null);
 
   useEffect(() => {
     // Writing even the same value repaints the page, which a paused sketch must not do.
     function write(input: HTMLInputElement, key: 'value' | 'max', text: string): void {
       if (input[key] !== text) input[key] = text;
     }
-    let [frames, shown] = [0, -Infinity];
+    let [frames, pace, shown] = [0, 0, Infinity];
+    let second = { start: performance.now(), frames: 0 };
     const stop = player.onFrame(() => frames++);
     function show(): void {
       const { time } = player;
-      const slow = player.state.getState().playing && frames < framesPerReadout;
+      const { moves, playing } = player.state.getState();
+      pace = (pace + frames) / 2;
+      second.frames += frames;
       frames = 0;
-      if (slow && time >= shown && Math.floor(time) === Math.floor(shown)) return;
+      const elapsed = performance.now() - second.start;
+      if (elapsed >= frameRateMs) {
+        const text = `${moves && playing ? Math.round((second.frames * 1000) / elapsed) : '–'} fps`;
+        if (frameRate.current!.textContent !== text) frameRate.current!.textContent = text;
+        second = { start: performance.now(), frames: 0 };
+      } else if (playing && pace < framesPerReadout && time >= shown) {
+        return;
+      }
       shown = time;
       if (document.activeElement !== field.current) write(field.current!, 'value', time.toFixed(2));
       // A span that changed under the pointer would make the time run away.
@@ -91,36 +101,13 @@ function Time(): ReactNode {
       <label className="time">
         <input ref={field} type="number" step="any" aria-label="Time in seconds" onChange={seek} />s
       </label>
+      <span
+        ref={frameRate}
+        className="frame-rate"
+        title="Frames per second. A still picture is drawn only when it changes."
+      >
+        – fps
+      </span>
     </>
-  );
-}
-
-function FrameRate(): ReactNode {
-  const readout = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    let frames = 0;
-    let since = performance.now();
-    const stop = player.onFrame(() => frames++);
-    const timer = setInterval(() => {
-      const now = performance.now();
-      const { moves, playing } = player.state.getState();
-      const rate = (frames * 1000) / (now - since);
-      const text = `${moves && playing ? Math.round(rate) : '–'} fps`;
-      if (readout.current!.textContent !== text) readout.current!.textContent = text;
-      [frames, since] = [0, now];
-    }, frameRateMs);
-    return () => {
-      stop();
-      clearInterval(timer);
-    };
-  }, []);
-  return (
-    <span
-      ref={readout}
-      className="frame-rate"
-      title="Frames per second. A still picture is drawn only when it changes."
-    >
-      – fps
-    </span>
   );
 }
