@@ -108,6 +108,23 @@ test('what the page set outlives a reload, and a change of the file', async ({
   await app.expectColour([255, 153, 0]);
 });
 
+test('saving a sketch file is not taken for a change on disk', async ({ app, page, shell }) => {
+  const sources = { vertex: quadVertex, fragment: solid('10, 20, 30') };
+  shell.write({ 'a.json': JSON.stringify({ version: 1, sources }) });
+  await app.visit(`${await shell.serve(['a.json'])}?size=16x16`);
+  await app.replace(solid('40, 50, 60'));
+  // The file had no such field, so the page and the server may order the fields differently.
+  await app.button(/^Dialect/).click();
+  await page.getByRole('combobox', { name: 'Read the code as' }).selectOption('WebGL 1');
+  await page.keyboard.press('Escape');
+  await app.button('Save a.json').click();
+  await expect(app.button('Save a.json')).toBeHidden();
+  expect(JSON.parse(readFileSync(shell.path('a.json'), 'utf8')).dialect).toBe('webgl1');
+  await expect(app.alert).toBeHidden();
+  await app.editor().press('ControlOrMeta+z');
+  await app.expectColour([10, 20, 30]);
+});
+
 test('the server answers only its own page, and only for the named files', async ({ shell }) => {
   shell.write({ 'a.frag': solid('1, 1, 1'), 'secret.frag': 'secret' });
   const address = await shell.serve(['a.frag']);

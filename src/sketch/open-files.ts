@@ -19,7 +19,11 @@ export interface Opened extends Imported {
 
 export const sketchFileEnding = '.fractile.json';
 
-export const sketchFileText = (sketch: Sketch): string => `${JSON.stringify(sketch, null, 2)}\n`;
+/** The fields come in the schema's order, so that equal sketches have equal text. */
+export function sketchFileText(sketch: Sketch): string {
+  const read = readSketch(sketch, 'This sketch');
+  return `${JSON.stringify(read.ok ? read.value : sketch, null, 2)}\n`;
+}
 
 /** Makes one sketch of a sketch file, Shadertoy's JSON, a shader, or a vertex and a fragment shader. */
 export function openFiles(files: { name: string; bytes: Uint8Array }[]): Result<Opened> {

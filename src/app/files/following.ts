@@ -102,7 +102,7 @@ function receive(next: Served): void {
   } else {
     // New code may expect another scene, and gets it unless the user has set their own.
     const settings = isWhole
-      ? { dialect: undefined, ...next.sketch }
+      ? { dialect: undefined, lesson: undefined, leftOut: undefined, ...next.sketch }
       : rebased(sketch, before.sketch, next.sketch);
     changeSketch({ ...settings, sources: sketch.sources });
     for (const source of sourceNames) {
