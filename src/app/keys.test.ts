@@ -10,6 +10,12 @@ test('keys match with exactly their modifiers', () => {
   expect(isPressed('Mod+Z', { ...z, key: 'Z', shiftKey: true })).toBe(false);
 });
 
+test('a key that types no Latin letter goes by its place', () => {
+  const s = { ...plain, key: 'ы', code: 'KeyS', ctrlKey: true };
+  expect(isPressed('Mod+S', s)).toBe(true);
+  expect(isPressed('Mod+S', { ...s, key: 'o' })).toBe(false);
+});
+
 test('Option is a shortcut, except where it types a sign of code', () => {
   const zero = { ...plain, code: 'Digit0', altKey: true };
   expect(isPressed('Alt+Digit0', { ...zero, key: 'º' })).toBe(true);

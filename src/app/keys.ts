@@ -12,8 +12,10 @@ export function isPressed(keys: string, event: Press): boolean {
   if (event.altKey && /^[[\]{}<>|&^~#\\]$/.test(event.key)) return false;
   const parts = keys.split('+');
   const key = parts.at(-1)!;
+  // In a layout such as Russian or Greek, a letter goes by the Latin one on the same key.
+  const typed = /^\P{ASCII}$/u.test(event.key) ? event.code.replace('Key', '') : event.key;
   return (
-    (event.code === key || event.key.toUpperCase() === key) &&
+    (event.code === key || typed.toUpperCase() === key) &&
     parts.includes('Mod') === (event.ctrlKey || event.metaKey) &&
     parts.includes('Alt') === event.altKey &&
     parts.includes('Shift') === event.shiftKey
