@@ -176,6 +176,18 @@ test.describe('by touch', () => {
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   }
 
+  test('a long line wraps, and still does after a pin has gone', async ({ app, page }) => {
+    await app.visit(`?preset=solid-colour&${still}`);
+    await app.open({ fragment: fragment(`colour = vec4(1); // ${'and on '.repeat(9)}to the end`) });
+    const end = page.locator('.view-line').getByText(/end$/);
+    await expect(end).toBeInViewport({ ratio: 1 });
+    await app.canvas.click({ modifiers: ['Alt'] });
+    await expect(page.locator('.pinned-value').first()).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.pinned-value')).toHaveCount(0);
+    await expect(end).toBeInViewport({ ratio: 1 });
+  });
+
   test('a finger works a swatch, the pointer, a slider, a handle and a splitter', async ({
     app,
     page,

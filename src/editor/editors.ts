@@ -13,7 +13,7 @@ import { monaco } from './monaco.ts';
 import { enableScrubbing } from './numbers/scrubbing.ts';
 import { enableStepping } from './numbers/stepping.ts';
 import { enableSwatches } from './numbers/swatches.ts';
-import { font, options } from './options.ts';
+import { font, options, wrapOnPhones } from './options.ts';
 import { registerProviders } from './providers/register.ts';
 import { followSystemTheme } from './theme.ts';
 
@@ -158,6 +158,7 @@ export class Editors {
     // Otherwise a new text stays uncoloured until the page is idle, which a moving picture puts off.
     editor.onDidChangeModel(() => editor.handleInitialized!());
     editor.onDidChangeCursorPosition(() => host.caretMoved());
+    wrapOnPhones(editor);
     enableLeaving(editor);
     enableStepping(editor);
     enableScrubbing(editor);

@@ -74,8 +74,9 @@ export class Inspection {
       const lines = Map.groupBy(bySource.get(source) ?? [], ({ line }) => line);
       if (!this.#notes.has(source)) this.#notes.set(source, editor.createDecorationsCollection());
       // A value that does not fit beside its line goes under it.
-      const wordWrap = lines.size > 0 ? 'on' : 'off';
-      if (editor.getRawOptions().wordWrap !== wordWrap) editor.updateOptions({ wordWrap });
+      const wordWrapOverride1 = lines.size > 0 ? 'on' : 'inherit';
+      if (editor.getRawOptions().wordWrapOverride1 !== wordWrapOverride1)
+        editor.updateOptions({ wordWrapOverride1 });
       this.#notes.get(source)!.set(
         [...lines].map(([lineNumber, own]) => ({
           range: monaco.Range.fromPositions({

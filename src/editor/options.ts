@@ -1,3 +1,4 @@
+import type { Editor } from './models.ts';
 import type { monaco } from './monaco.ts';
 
 export const font = { family: '"JetBrains Mono Variable"', size: 13 };
@@ -32,7 +33,7 @@ export const options: monaco.editor.IStandaloneEditorConstructionOptions & Recor
     // A dropped file opens as a sketch.
     dropIntoEditor: { enabled: false },
     autoDetectHighContrast: false,
-    // Lines wrap only while they show pinned values, which must not break at a decimal point.
+    // Where lines wrap, a number must not break at its decimal point.
     wordWrapBreakAfterCharacters: ' \t',
     wordWrapBreakBeforeCharacters: '',
     wrappingIndent: 'indent',
@@ -47,3 +48,11 @@ export const options: monaco.editor.IStandaloneEditorConstructionOptions & Recor
     suggestLineHeight: 22,
     hover: { delay: 400 },
   };
+
+/** An upright phone has room for about 40 characters, and scrolling sideways loses the line. */
+export function wrapOnPhones(editor: Editor): void {
+  const narrow = matchMedia('(width <= 480px)');
+  const follow = (): void => editor.updateOptions({ wordWrap: narrow.matches ? 'on' : 'off' });
+  narrow.addEventListener('change', follow);
+  follow();
+}
