@@ -45,7 +45,7 @@ test('a three-line shader has a short link, which survives what chat apps add', 
 test('a bad address says what is wrong with it, over the last sketch', async ({ app, page }) => {
   await app.visit('?preset=no-such-thing');
   await expect(app.alert).toHaveText(/Unknown preset.*no-such-thing/);
-  await expect(app.title).toHaveValue('Fractile');
+  await expect(app.title).toHaveValue('Gold and enamel');
   await app.replace(flat(77));
   await app.expectColour([77, 0, 0]);
   const link = await app.share();
