@@ -75,7 +75,7 @@ const isEmpty = ({ channel: { input } }: Socket): boolean => input.kind === 'non
 const lacksImage = ({ channel: { input } }: Socket): boolean =>
   (input.kind === 'image' || input.kind === 'cubemap') && !input.data;
 
-export interface Fed {
+interface Fed {
   sketch: Sketch;
   /** The samplers that nothing was named for, and that read black. */
   unfed: string[];

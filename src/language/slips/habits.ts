@@ -5,15 +5,7 @@ import { nodesAt } from '../../glsl/queries.ts';
 import { insertion, replacement } from '../../glsl/reporter.ts';
 import { codeOf, wrap } from '../fixes/edits.ts';
 import { say } from '../problems/messages.ts';
-import {
-  closerOf,
-  indentAt,
-  type Slip,
-  span,
-  type Spot,
-  wholeLine,
-  withLineBreak,
-} from './slip.ts';
+import { closerOf, indentAt, removal, type Slip, span, type Spot, wholeLine } from './slip.ts';
 
 const elseIf: Slip = (spot) => {
   const { token, near } = spot;
@@ -135,11 +127,10 @@ const returnedColour: Slip = ({ shader, token, error }) => {
     return { range: token, message, covers: error };
   const fix =
     codeOf(shader, error) === output
-      ? replacement(
-          withLineBreak(shader.text, { start: token.start, end: error.end + 1 }),
-          '',
-          "Remove the 'return'",
-        )
+      ? {
+          title: "Remove the 'return'",
+          edits: [removal(shader.text, { start: token.start, end: error.end + 1 })],
+        }
       : replacement(token, `${output} =`);
   return { range: token, message, fix };
 };

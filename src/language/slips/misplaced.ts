@@ -2,11 +2,11 @@ import type { FunctionDeclaration } from '../../glsl/ast.ts';
 import type { CheckedShader } from '../../glsl/check.ts';
 import { rules } from '../../glsl/messages/rules.ts';
 import { syntax } from '../../glsl/messages/syntax.ts';
-import type { Edit, Range } from '../../glsl/problem.ts';
+import type { Range } from '../../glsl/problem.ts';
 import { insertion } from '../../glsl/rewrite.ts';
 import { qualifierWords, typeWords } from '../../glsl/words.ts';
 import { codeOf } from '../fixes/edits.ts';
-import { closerOf, indentAt, siblings, type Slip, span, withLineBreak } from './slip.ts';
+import { closerOf, indentAt, removal, siblings, type Slip, span } from './slip.ts';
 
 const functionsOf = ({ declarations }: CheckedShader): FunctionDeclaration[] =>
   declarations.filter((node) => node.kind === 'function').filter(({ body }) => body);
@@ -16,11 +16,6 @@ function reindented(shader: CheckedShader, range: Range, indent: string): string
   const own = indentAt(shader.text, range.start);
   return indent + codeOf(shader, range).replaceAll(`\n${own}`, `\n${indent}`);
 }
-
-const cutting = ({ text }: CheckedShader, range: Range): Edit => ({
-  ...withLineBreak(text, range),
-  text: '',
-});
 
 /** The parser takes a function inside another for a sign that the outer one lacks its `}`. */
 const nestedFunction: Slip = ({ shader, token, index, unclosed }) => {
@@ -39,7 +34,10 @@ const nestedFunction: Slip = ({ shader, token, index, unclosed }) => {
   return {
     range: inner.name,
     message: rules.localFunction,
-    fix: { title: `Move it above ${outer.name.name}()`, edits: [moved, cutting(shader, range)] },
+    fix: {
+      title: `Move it above ${outer.name.name}()`,
+      edits: [moved, removal(shader.text, range)],
+    },
     covers: { start: outer.start, end: Math.max(closer.end, inner.end) },
   };
 };
@@ -72,7 +70,7 @@ const outsideMain: Slip = ({ shader, token, index, error, near, unclosed }) => {
         body.start > range.start
           ? insertion(body.start + 1, `\n${code}`)
           : insertion(body.end - 1, `${code}\n`),
-        cutting(shader, range),
+        removal(shader.text, range),
       ];
   const title = body ? `Move it into ${entry}()` : 'Put main() around it';
   return { range: token, message: syntax.outsideFunction, fix: { title, edits } };

@@ -1,15 +1,11 @@
 import type { Token } from '../../glsl/lexer.ts';
 import type { Edit, Range } from '../../glsl/problem.ts';
 import { say } from '../problems/messages.ts';
-import { type Slip, span, wholeLine, withLineBreak } from './slip.ts';
+import { removal, type Slip, span, wholeLine } from './slip.ts';
 
 const entities = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', nbsp: ' ' }));
 
 const everything = (text: string): Range => ({ start: 0, end: text.length });
-const removing = (text: string, range: Range): Edit => ({
-  ...withLineBreak(text, range),
-  text: '',
-});
 
 const htmlEntities: Slip = ({ shader: { tokens, text }, index }) => {
   function decoding(at: number): Edit | undefined {
@@ -34,7 +30,7 @@ const htmlTags: Slip = ({ shader: { text }, token }) => {
     ({ index, 0: { length } }) => ({ start: index, end: index + length }),
   );
   const range = tags.find(({ start }) => start === token.start);
-  const edits = tags.map((tag) => removing(text, tag));
+  const edits = tags.map((tag) => removal(text, tag));
   const fix = { title: 'Remove the HTML tags', edits };
   return range && { range, message: say.htmlTag, fix, covers: everything(text) };
 };
@@ -48,7 +44,7 @@ const templateString: Slip = (spot) => {
   const closing = span(tokens[last]!, tokens[tokens[last + 1]?.text === ';' ? last + 1 : last]!);
   if (closing.start <= wholeLine(spot).end) return undefined;
   const range = span(line[0]!, token);
-  const edits = [removing(text, range), removing(text, closing)];
+  const edits = [removal(text, range), removal(text, closing)];
   const fix = { title: 'Remove the JavaScript', edits };
   return { range, message: say.templateString, fix, covers: everything(text) };
 };

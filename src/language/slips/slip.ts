@@ -1,6 +1,6 @@
 import type { CheckedShader } from '../../glsl/check.ts';
 import type { Token } from '../../glsl/lexer.ts';
-import type { Fix, Problem, Range } from '../../glsl/problem.ts';
+import type { Edit, Fix, Problem, Range } from '../../glsl/problem.ts';
 
 /** One token, as it is written, in the statement of an error. */
 export interface Spot {
@@ -60,11 +60,11 @@ export function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(start, offset))![0];
 }
 
-/** A range with the indentation before it and the line break after it, where it has them to itself. */
-export function withLineBreak(text: string, { start, end }: Range): Range {
+/** Removes a range, with its indentation and its line break where it has them to itself. */
+export function removal(text: string, { start, end }: Range): Edit {
   const from = start - indentAt(text, start).length;
   const rest = /^[ \t]*(\r?\n|$)/.exec(text.slice(end));
   return rest && (from === 0 || text[from - 1] === '\n')
-    ? { start: from, end: end + rest[0].length }
-    : { start, end };
+    ? { start: from, end: end + rest[0].length, text: '' }
+    : { start, end, text: '' };
 }
