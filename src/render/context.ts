@@ -7,3 +7,24 @@ export function createContext(canvas: HTMLCanvasElement): WebGL2RenderingContext
     preserveDrawingBuffer: true,
   });
 }
+
+export interface Capabilities {
+  /** The name of the GPU, or of the software that stands in for it. */
+  device: string;
+  /** Whether it can draw into 32-bit floats, as buffers need. */
+  drawsFloats: boolean;
+  /** Many Apple devices cannot. There the shader does it, as plan/float-filter.ts tells. */
+  filtersFloats: boolean;
+  parallel: KHR_parallel_shader_compile | null;
+}
+
+/** Also turns on the extensions, as a restored context needs again. */
+export function capabilitiesOf(gl: WebGL2RenderingContext): Capabilities {
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  return {
+    device: String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)),
+    drawsFloats: gl.getExtension('EXT_color_buffer_float') !== null,
+    filtersFloats: gl.getExtension('OES_texture_float_linear') !== null,
+    parallel: gl.getExtension('KHR_parallel_shader_compile'),
+  };
+}

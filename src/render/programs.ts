@@ -2,6 +2,7 @@ import { createLRU } from 'lru.min';
 import type { Stage } from '../glsl/problem.ts';
 import { unlifted } from '../plan/lift.ts';
 import type { CompilerOutput, StageOutput } from '../plan/log.ts';
+import type { Capabilities } from './context.ts';
 import { gpuDone, until } from './fence.ts';
 import { activeUniforms, glslType, type Sampler, type Uniform } from './uniforms.ts';
 
@@ -46,7 +47,6 @@ const keyOf = ({ vertex, fragment, captured }: ProgramText): string =>
 
 /** Compiles and links, and does neither twice for one text. */
 export class Programs {
-  /** Many Apple devices cannot. There the shader does it, as plan/float-filter.ts tells. */
   readonly filtersFloats: boolean;
   readonly #gl: WebGL2RenderingContext;
   readonly #parallel: KHR_parallel_shader_compile | null;
@@ -61,10 +61,10 @@ export class Programs {
   /** Refused texts are kept apart, so that half-typed code does not push out what works. */
   readonly #refused = createLRU<string, Compiled>({ max: cacheSize });
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, { filtersFloats, parallel }: Capabilities) {
     this.#gl = gl;
-    this.filtersFloats = gl.getExtension('OES_texture_float_linear') !== null;
-    this.#parallel = gl.getExtension('KHR_parallel_shader_compile');
+    this.filtersFloats = filtersFloats;
+    this.#parallel = parallel;
   }
 
   cached(text: ProgramText): Compiled | undefined {

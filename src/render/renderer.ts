@@ -6,6 +6,7 @@ import { corners, type Mesh, primitivesOf } from '../sketch/geometry/mesh.ts';
 import type { PassName } from '../sketch/sources.ts';
 import type { Matrices } from '../sketch/transform/stack.ts';
 import { type Buffer, Buffers } from './buffers.ts';
+import { capabilitiesOf } from './context.ts';
 import { measureLoopLimit } from './loop-limit.ts';
 import { type Mark, Marks } from './marks.ts';
 import { Programs, type Program } from './programs.ts';
@@ -47,7 +48,6 @@ export class Renderer {
   readonly software: boolean;
   readonly buffers: Buffers;
   readonly samplers: Samplers;
-  /** Whether it can draw into 32-bit floats, as buffers need. */
   readonly drawsFloats: boolean;
   /** Set while the passes are being timed. */
   timer?: (pass: PassName, draw: () => void) => void;
@@ -60,17 +60,17 @@ export class Renderer {
   #loopLimit?: number;
 
   constructor(gl: WebGL2RenderingContext) {
+    const capabilities = capabilitiesOf(gl);
+    const { device, drawsFloats, filtersFloats } = capabilities;
     this.gl = gl;
-    this.programs = new Programs(gl);
+    this.programs = new Programs(gl, capabilities);
     this.buffers = new Buffers(gl);
-    this.samplers = new Samplers(gl, this.programs.filtersFloats);
-    this.drawsFloats = gl.getExtension('EXT_color_buffer_float') !== null;
+    this.samplers = new Samplers(gl, filtersFloats);
+    this.drawsFloats = drawsFloats;
     this.#vertices = { quad: new Vertices(gl), geometry: new Vertices(gl) };
     this.#marks = new Marks(gl);
-    const info = gl.getExtension('WEBGL_debug_renderer_info');
-    const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-    this.software = /swiftshader|llvmpipe|softpipe|basic render/i.test(name);
-    if (!/llvmpipe/i.test(name)) this.#loopLimit = Infinity;
+    this.software = /swiftshader|llvmpipe|softpipe|basic render/i.test(device);
+    if (!/llvmpipe/i.test(device)) this.#loopLimit = Infinity;
   }
 
   /** Past this many rounds the driver ends a loop itself, so no guard would see it run on. */
