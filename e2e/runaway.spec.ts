@@ -54,6 +54,7 @@ test('every kind of runaway loop is held and marked, over the last good picture'
     ]);
     await app.expectColour([0, 255, 0]);
   }
+  await expect(app.page.getByText('The picture behind this is out of date')).toBeVisible();
 
   const vertex = quadVertex
     .replace('{', '{\nfloat s = 0.0;\nwhile (gl_VertexID == 2) s += sin(s);\n')

@@ -50,6 +50,7 @@ export function Notice(): ReactNode {
     return (
       <Card title={`Held: ${hold.summary}`} icon={<Hand aria-hidden />}>
         <p>{hold.message}</p>
+        {painted && <p>The picture behind this is out of date.</p>}
         {!hold.final && (
           <button type="button" className="outlined" onClick={actions.runAnyway.run}>
             Run anyway
