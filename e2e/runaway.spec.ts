@@ -266,6 +266,26 @@ test('a lost context comes back with everything in it, and a second loss holds t
   expect((await app.picture()).data.equals(before.data)).toBe(true);
 });
 
+test('a canvas that the device cannot draw whole is held until it is smaller', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_RENDERBUFFER_SIZE ? 2048 : getParameter.call(this, name);
+    };
+  });
+  await app.visit('?preset=solid-colour');
+  await app.open({ fragment: green, canvas: { size: [2049, 2] } });
+  await expect(app.status).toHaveText('Held: the canvas is too large for this device');
+  await page.locator('#size-button').click();
+  await page.getByRole('spinbutton', { name: 'Width' }).fill('2048');
+  await page.keyboard.press('Enter');
+  await app.drawn();
+  await app.expectColour([0, 255, 0], 2047, 1);
+});
+
 test('calls that multiply without any loop are held', async ({ app }) => {
   await app.visit('?preset=solid-colour');
   const functions = Array.from(

@@ -79,14 +79,8 @@ export class Studio {
     return this.#picture;
   }
 
-  /** The longest side that can be drawn in one piece. */
   get longestSide(): number {
-    const { gl } = this.#renderer;
-    const names = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE];
-    return Math.min(
-      ...names.map((name) => gl.getParameter(name)),
-      ...gl.getParameter(gl.MAX_VIEWPORT_DIMS),
-    );
+    return this.#renderer.longestSide;
   }
 
   get largestPoint(): number {

@@ -1,6 +1,7 @@
 import type { Inputs } from '../plan/bindings.ts';
 import type { Program } from '../render/programs.ts';
 import type { Renderer } from '../render/renderer.ts';
+import { holds } from './hold.ts';
 import type { Lens } from './lens.ts';
 import type { Media } from './media.ts';
 import { type Job, type Outcome, Painter } from './painter.ts';
@@ -30,7 +31,10 @@ export class Compositor {
 
   async paint(frame: Frame, lens?: Lens): Promise<Outcome> {
     const { picture, inputs, media } = frame;
-    const { buffers } = this.#renderer;
+    const { buffers, longestSide } = this.#renderer;
+    // The browser would shrink the canvas without a word, and so crop the picture.
+    if (Math.max(inputs.width, inputs.height) > longestSide)
+      return { kind: 'held', hold: holds.oversized(longestSide) };
     const { kept } = picture;
     const covered = lens?.covers(picture) ?? false;
     const passes = picture.passes.filter(({ name }) => !covered || kept.includes(name));

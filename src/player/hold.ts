@@ -30,6 +30,11 @@ export const holds = {
     summary: 'a frame would take too long',
     message: `One frame would take about ${count(Math.round(ms / 1000))} seconds. Use fewer rounds, fewer vertices or a smaller canvas.`,
   }),
+  oversized: (longestSide: number): Hold => ({
+    summary: 'the canvas is too large for this device',
+    message: `The graphics of this device draw at most ${count(longestSide)} pixels a side. Choose a smaller size or pixel ratio.`,
+    final: true,
+  }),
   enormous: {
     summary: 'the shader is too large',
     message:

@@ -16,6 +16,8 @@ export interface Capabilities {
   /** Many Apple devices cannot. There the shader does it, as plan/float-filter.ts tells. */
   filtersFloats: boolean;
   parallel: KHR_parallel_shader_compile | null;
+  /** The longest side that can be drawn in one piece. WebGL2 promises only 2,048 pixels. */
+  longestSide: number;
 }
 
 /** Also turns on the extensions, as a restored context needs again. */
@@ -26,5 +28,10 @@ export function capabilitiesOf(gl: WebGL2RenderingContext): Capabilities {
     drawsFloats: gl.getExtension('EXT_color_buffer_float') !== null,
     filtersFloats: gl.getExtension('OES_texture_float_linear') !== null,
     parallel: gl.getExtension('KHR_parallel_shader_compile'),
+    longestSide: Math.min(
+      gl.getParameter(gl.MAX_TEXTURE_SIZE),
+      gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
+      ...gl.getParameter(gl.MAX_VIEWPORT_DIMS),
+    ),
   };
 }

@@ -49,6 +49,7 @@ export class Renderer {
   readonly buffers: Buffers;
   readonly samplers: Samplers;
   readonly drawsFloats: boolean;
+  readonly longestSide: number;
   /** Set while the passes are being timed. */
   timer?: (pass: PassName, draw: () => void) => void;
   /** The quad of the buffers, and the sketch's own geometry. */
@@ -61,12 +62,13 @@ export class Renderer {
 
   constructor(gl: WebGL2RenderingContext) {
     const capabilities = capabilitiesOf(gl);
-    const { device, drawsFloats, filtersFloats } = capabilities;
+    const { device, drawsFloats, filtersFloats, longestSide } = capabilities;
     this.gl = gl;
     this.programs = new Programs(gl, capabilities);
     this.buffers = new Buffers(gl);
     this.samplers = new Samplers(gl, filtersFloats);
     this.drawsFloats = drawsFloats;
+    this.longestSide = longestSide;
     this.#vertices = { quad: new Vertices(gl), geometry: new Vertices(gl) };
     this.#marks = new Marks(gl);
     this.software = /swiftshader|llvmpipe|softpipe|basic render/i.test(device);
