@@ -83,10 +83,7 @@ test('follows and renames a varying across both stages', async ({ app, page }) =
   await start(app, { vertex: varyingVertex, fragment: varyingFragment });
   const renameTo = async (name) => {
     await app.moveTo(8, 19);
-    await page.keyboard.press('F2');
-    await expect(page.getByRole('textbox', { name: /^Rename input/ })).toBeFocused();
-    await page.keyboard.insertText(name);
-    await page.keyboard.press('Enter');
+    await app.rename(name);
   };
   await renameTo('aPosition');
   await expect(page.locator('.monaco-editor-overlaymessage')).toContainText(
@@ -116,9 +113,7 @@ test('a renamed uniform keeps its value', async ({ app, page }) => {
     uniforms: [{ name: 'level', value: [0.2] }],
   });
   await app.moveTo(8, 16);
-  await page.keyboard.press('F2');
-  await page.getByRole('textbox', { name: /Rename input/ }).fill('tone');
-  await page.keyboard.press('Enter');
+  await app.rename('tone');
   await expect.poll(() => app.text()).toContain('vec4(tone)');
   await app.drawn();
   await app.expectColour([51, 51, 51]);

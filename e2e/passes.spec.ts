@@ -180,9 +180,7 @@ test('problems, holds and renames reach Common and the buffers', async ({ app, p
 
   await open({});
   await app.moveTo(9, 17, 'Buffer A');
-  await page.keyboard.press('F2');
-  await page.getByRole('textbox', { name: /Rename input/ }).fill('tone');
-  await page.keyboard.press('Enter');
+  await app.rename('tone');
   await expect.poll(() => app.text('common')).toContain('float tone()');
   expect(await app.text()).toContain('+ tone();');
   await app.drawn();

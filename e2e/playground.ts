@@ -103,6 +103,14 @@ export class Playground {
     for (let count = 1; count < column; count++) await keyboard.press('ArrowRight');
   }
 
+  /** Renames what is at the caret. */
+  async rename(name) {
+    await this.page.keyboard.press('F2');
+    await expect(this.page.getByRole('textbox', { name: /^Rename input/ })).toBeFocused();
+    await this.page.keyboard.insertText(name);
+    await this.page.keyboard.press('Enter');
+  }
+
   /** A whole source, by selecting and copying it. */
   async text(stage = 'fragment') {
     await this.focus(stage);
@@ -180,9 +188,11 @@ export const test = base.extend({
   app: async ({ page, browserName }, provide) => {
     const errors = [];
     page.on('pageerror', (error) => {
-      // As a page unloads, Firefox reports what src/editor/cancellation.ts is too late to handle.
-      if (browserName === 'firefox' && error.name === 'Canceled') return;
-      errors.push(error.stack ?? error.message);
+      const report = error.stack ?? error.message;
+      // As a page unloads, Firefox reports a font that was still on its way, and what
+      // src/editor/cancellation.ts is too late to handle.
+      const unloading = error.name === 'Canceled' || /downloadable font.*2152398850/.test(report);
+      if (browserName !== 'firefox' || !unloading) errors.push(report);
     });
     await provide(new Playground(page));
     expect(errors).toEqual([]);
