@@ -107,7 +107,7 @@ test('follows and renames a varying across both stages', async ({ app, page }) =
   await expect(page.locator('.peekview-title')).toContainText('References (4)');
 });
 
-test('a renamed uniform keeps its value', async ({ app, page }) => {
+test('a renamed uniform keeps its value', async ({ app }) => {
   await start(app, {
     fragment: fragment('colour = vec4(level);', 'uniform float level;'),
     uniforms: [{ name: 'level', value: [0.2] }],

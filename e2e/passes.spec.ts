@@ -154,7 +154,7 @@ test('a GPU that cannot filter floats gets the same pictures, with nothing round
   }
 });
 
-test('problems, holds and renames reach Common and the buffers', async ({ app, page }) => {
+test('problems, holds and renames reach Common and the buffers', async ({ app }) => {
   await app.visit('?preset=solid-colour&size=8x8&time=0');
   const parts = {
     fragment: pass('colour = texelFetch(uBufferA, at, 0) + shade();'),

@@ -213,8 +213,17 @@ void main() {
       transform: [{ kind: 'scale' }],
     });
     await page.getByRole('tab', { name: 'Transform' }).click();
+    await page.evaluate(() => {
+      const { drawArrays } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
+        window.firstBatch ??= count;
+        drawArrays.call(this, mode, first, count);
+      };
+    });
     await change(page);
     await expect(page.getByText(/Slow shader: drawing at \d+% resolution/)).toBeVisible();
+    // A draw cannot be cancelled, and a thousand of these already take a second or so.
+    expect(await page.evaluate(() => window.firstBatch)).toBeLessThan(1000);
   });
 }
 
