@@ -3,7 +3,12 @@ import type { Plugin } from 'vite';
 import { bundle } from './bundle.ts';
 
 /** In the order in which the built page has them. */
-const entries = ['src/app/warm-up.ts', 'src/app/boot.ts', 'src/app/preset-files.ts'];
+const entries = [
+  'src/app/warm-up.ts',
+  'src/app/reception.ts',
+  'src/app/boot.ts',
+  'src/app/preset-files.ts',
+];
 const placeholder = '<!--boot-->';
 
 /**

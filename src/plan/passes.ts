@@ -2,7 +2,7 @@ import { detect, dialects } from '../dialects/detect.ts';
 import type { SamplerType, Surveys, Wrapping } from '../dialects/dialect.ts';
 import type { DialectName } from '../dialects/names.ts';
 import { survey } from '../dialects/survey.ts';
-import { isCube } from '../sketch/channels/schema.ts';
+import { isCube } from '../sketch/channels/kinds.ts';
 import type { Sketch } from '../sketch/sketch.ts';
 import { type PassName, passNames, type SourceName, type Sources } from '../sketch/sources.ts';
 import { type Piece, Unit } from './unit.ts';

@@ -1,19 +1,16 @@
-import * as v from 'valibot';
 import type { Inputs } from '../plan/bindings.ts';
 import type { Buffers } from '../render/buffers.ts';
 import type { Scene } from '../render/renderer.ts';
 import type { Texture } from '../render/samplers.ts';
 import type { Channel } from '../sketch/channels/schema.ts';
-import { drawingSchema } from '../sketch/drawing.ts';
-import { buildMesh } from '../sketch/geometry/mesh.ts';
-import { geometrySchema } from '../sketch/geometry/schema.ts';
+import { shapeMesh } from '../sketch/geometry/mesh.ts';
 import type { Media } from './media.ts';
 import { type BoundPass, type Picture, readsPrevious } from './picture.ts';
 
 /** A buffer is always one quad over the whole canvas, whatever the sketch draws. */
-const plain = {
-  mesh: buildMesh(v.parse(geometrySchema, {}), 0).mesh,
-  drawing: v.parse(drawingSchema, {}),
+const plain: Pick<Scene, 'mesh' | 'drawing'> = {
+  mesh: shapeMesh('quad', { primitive: 'triangles', detail: 1 }),
+  drawing: { clear: [0, 0, 0, 1], blend: 'off', depthTest: false, cull: 'none' },
 };
 
 /** All that one pass draws in one frame. The buffers must have begun that frame. */

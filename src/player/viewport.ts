@@ -1,4 +1,5 @@
-import { type CanvasSettings, isAdaptive, layOutCanvas, type Size } from '../sketch/canvas.ts';
+import { isAdaptive, layOutCanvas } from '../sketch/canvas-layout.ts';
+import type { CanvasSettings, Size } from '../sketch/canvas.ts';
 import { Resolution } from './resolution.ts';
 
 /** Sizes the canvas within its parent. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { evaluateField, fieldMoves, fieldSchema } from './field.ts';
+import { fieldSchema } from './field-schema.ts';
+import { evaluateField, fieldMoves } from './field.ts';
 
 test.each([
   [1.5, 1.5, false],

@@ -1,10 +1,7 @@
 import { createLRU } from 'lru.min';
-import * as v from 'valibot';
 import { suppliedUniform } from '../dialects/supplied.ts';
 import { compileExpression, type CompiledExpression } from '../glsl/expression.ts';
 import { fail, ok, type Result } from './result.ts';
-
-const maxExpressionLength = 256;
 
 /** A number, or a GLSL expression of time such as `30.0 * uTime`. */
 export type Field = number | string;
@@ -18,31 +15,6 @@ export interface Fault {
   /** The component, when the property or cell is a list. */
   index?: number;
   message: string;
-}
-
-export const finiteSchema = v.pipe(v.number(), v.finite('A number must be finite.'));
-
-export const fieldSchema = v.union(
-  [
-    finiteSchema,
-    v.pipe(
-      v.string(),
-      v.maxLength(
-        maxExpressionLength,
-        `An expression can have at most ${maxExpressionLength} characters.`,
-      ),
-    ),
-  ],
-  'A field must be a number or an expression.',
-);
-
-/** A whole number from `min` to `max`. `subject` starts the sentence that refuses any other. */
-export function countSchema(subject: string, min: number, max: number): v.GenericSchema<number> {
-  const message = `${subject} must be a whole number from ${min} to ${max}.`;
-  return v.pipe(
-    v.number(message),
-    v.check((count) => Number.isInteger(count) && count >= min && count <= max, message),
-  );
 }
 
 /** Whether a number survives the trip to the GPU, where it has 32 bits. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { limits } from './limits.ts';
-import { passNames, sourceSchema } from './sources.ts';
+import { sourceSchema } from './sources-schema.ts';
+import { passNames } from './sources.ts';
 
 const name = v.pipe(v.string(), v.maxLength(limits.title));
 

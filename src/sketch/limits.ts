@@ -12,5 +12,12 @@ export const limits = {
   pixelRatio: 4,
 } as const;
 
+export const maxCopies = 1024;
+export const tooManyCopies = `The repeats together can draw at most ${maxCopies} copies.`;
+
+export const maxUniforms = 1024;
+/** WebGL2's own limit. */
+export const maxNameLength = 1024;
+
 /** A whole number with commas. `toLocaleString` would load locale data before the first frame. */
 export const count = (value: number): string => String(value).replaceAll(/\B(?=(\d{3})+$)/g, ',');

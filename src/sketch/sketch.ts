@@ -7,7 +7,7 @@ import { geometrySchema } from './geometry/schema.ts';
 import { leftOutSchema } from './left-out.ts';
 import { limits } from './limits.ts';
 import { fail, ok, type Result } from './result.ts';
-import { sourcesSchema } from './sources.ts';
+import { sourcesSchema } from './sources-schema.ts';
 import { transformSchema } from './transform/schema.ts';
 import { uniformsSchema } from './uniforms/schema.ts';
 

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { count, limits } from './limits.ts';
 
 export const bufferNames = ['bufferA', 'bufferB', 'bufferC', 'bufferD'] as const;
@@ -27,25 +26,7 @@ export const sourceLimitMessage = `A shader can have at most ${count(limits.sour
 export const withLineFeeds = (text: string): string =>
   text.replace(/^\uFEFF+/, '').replaceAll(/\r\n?/g, '\n');
 
-export const sourceSchema = v.pipe(
-  v.string(),
-  v.transform(withLineFeeds),
-  v.maxLength(limits.source, sourceLimitMessage),
-);
-const optional = v.optional(sourceSchema);
-
-export const sourcesSchema = v.object({
-  vertex: sourceSchema,
-  fragment: sourceSchema,
-  /** Goes before the fragment source and before each buffer's. */
-  common: optional,
-  bufferA: optional,
-  bufferB: optional,
-  bufferC: optional,
-  bufferD: optional,
-});
-
-export type Sources = v.InferOutput<typeof sourcesSchema>;
+export type Sources = Record<'vertex' | 'fragment', string> & Partial<Record<SourceName, string>>;
 
 export const presentSources = (sources: Sources): SourceName[] =>
   sourceNames.filter((name) => sources[name] !== undefined);

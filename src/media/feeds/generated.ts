@@ -1,5 +1,6 @@
+import { isCube } from '../../sketch/channels/kinds.ts';
 import { patterns } from '../../sketch/channels/patterns.ts';
-import { type InputOf, isCube } from '../../sketch/channels/schema.ts';
+import type { InputOf } from '../../sketch/channels/schema.ts';
 import { faces } from '../cube.ts';
 import { beatAt } from '../patterns/beat.ts';
 import { wrap } from '../patterns/noise.ts';

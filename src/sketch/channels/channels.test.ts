@@ -6,10 +6,10 @@ import { createSketch } from '../sketch.ts';
 import { channelOf } from './defaults.ts';
 import { withChannel } from './edit.ts';
 import { dataAddress, readDataAddress, readImage } from './images.ts';
+import { isCube } from './kinds.ts';
 import { leftOutOfPage } from './left-out.ts';
 import { mediaLimits } from './limits.ts';
 import { outsideAddress } from './outside.ts';
-import { isCube } from './schema.ts';
 import { shadertoyInput } from './stand-ins.ts';
 import { bytesOf, imageBytes, tooHeavyForLink } from './weight.ts';
 

@@ -8,7 +8,8 @@ import { type Code, type Pass, passesOf } from '../../plan/passes.ts';
 import { declaredSamplers } from '../../plan/samplers.ts';
 import { channelOf } from './defaults.ts';
 import { samePlace } from './edit.ts';
-import { type Channel, isCube } from './schema.ts';
+import { isCube } from './kinds.ts';
+import type { Channel } from './schema.ts';
 import { shadertoyInput } from './stand-ins.ts';
 
 /** Shadertoy's code does not say which channels are cubemaps. Only the way it reads them does. */

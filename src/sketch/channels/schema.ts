@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { limits } from '../limits.ts';
+import { limits, maxNameLength } from '../limits.ts';
 import { passNames } from '../sources.ts';
-import { maxNameLength } from '../uniforms/schema.ts';
 import { mediaLimits } from './limits.ts';
-import { patternNames, patterns } from './patterns.ts';
+import { patternNames } from './patterns.ts';
 
 const name = v.pipe(
   v.string(),
@@ -70,7 +69,3 @@ export const channelsSchema = v.pipe(
 export type Channel = v.InferOutput<typeof channelSchema>;
 export type ChannelInput = Channel['input'];
 export type InputOf<Kind extends ChannelInput['kind']> = Extract<ChannelInput, { kind: Kind }>;
-
-/** Whether it takes a `samplerCube` to read it. */
-export const isCube = (input: ChannelInput): boolean =>
-  input.kind === 'cubemap' || (input.kind === 'generated' && patterns[input.pattern].cube === true);

@@ -51,7 +51,10 @@ function tableCells({ attributes, rows }: Geometry, attribute: number): Field[] 
   return rows.flatMap((row) => blank.map((cell, index) => row[attribute]?.[index] ?? cell));
 }
 
-function shapeMesh(shape: BuiltInShape, { primitive, detail }: Geometry): Mesh {
+export function shapeMesh(
+  shape: BuiltInShape,
+  { primitive, detail }: Pick<Geometry, 'primitive' | 'detail'>,
+): Mesh {
   const surface = shapes[shape](detail);
   const indices =
     primitive === 'points'

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema, fieldSchema } from '../field.ts';
+import { countSchema, fieldSchema } from '../field-schema.ts';
 
 export const maxVertices = 1_000_000;
 /** A surface this fine has about a quarter of `maxVertices`. */

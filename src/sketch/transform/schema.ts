@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { countSchema, fieldSchema, type Field } from '../field.ts';
+import { countSchema, fieldSchema } from '../field-schema.ts';
+import type { Field } from '../field.ts';
+import { maxCopies, tooManyCopies } from '../limits.ts';
 
 export const maxSteps = 64;
-export const maxCopies = 1024;
-export const tooManyCopies = `The repeats together can draw at most ${maxCopies} copies.`;
 
 type Triple = [Field, Field, Field];
 

@@ -1,6 +1,7 @@
 import { evaluateField, fieldMoves, fitsFloat, type Fault, type Field } from '../field.ts';
+import { maxCopies, tooManyCopies } from '../limits.ts';
 import { identity, inverseTranspose, multiply, type Matrix } from './matrix.ts';
-import { maxCopies, tooManyCopies, type Repeat, type SimpleStep, type Step } from './schema.ts';
+import type { Repeat, SimpleStep, Step } from './schema.ts';
 import { behaviours, type Behaviour, type Evaluated, type Frame, type Role } from './steps.ts';
 
 export type Matrices = Readonly<Record<'matrix' | Role | 'modelView' | 'normalMatrix', Matrix>>;

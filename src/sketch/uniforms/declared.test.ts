@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseShader } from '../../glsl/parse.ts';
+import { maxUniforms } from '../limits.ts';
 import { declaredUniforms, maxElements } from './declared.ts';
-import { maxUniforms } from './schema.ts';
 import { uniformScale } from './slider.ts';
 import { uniformControl, uniformValue } from './value.ts';
 

@@ -9,8 +9,8 @@ import {
 import { lastAtOrBefore } from '../../glsl/lines.ts';
 import type { ParsedShader } from '../../glsl/parse.ts';
 import type { Range, Stage } from '../../glsl/problem.ts';
+import { maxNameLength, maxUniforms } from '../limits.ts';
 import { readAnnotation, type Annotation } from './annotation.ts';
-import { maxNameLength, maxUniforms } from './schema.ts';
 import { shapeOf, type Shape } from './shape.ts';
 
 /** One scalar, vector or matrix that a shader asks for. */

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
-import { finiteSchema } from '../field.ts';
-
-export const maxUniforms = 1024;
-/** WebGL2's own limit. */
-export const maxNameLength = 1024;
+import { finiteSchema } from '../field-schema.ts';
+import { maxNameLength, maxUniforms } from '../limits.ts';
 
 const storedUniformSchema = v.object({
   /** WebGL's path of one scalar, vector or matrix: `offset`, `weights[2]`, `lights[1].colour`. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { inputLabel } from '../../../sketch/channels/describe.ts';
+import { isCube } from '../../../sketch/channels/kinds.ts';
 import { patternNames } from '../../../sketch/channels/patterns.ts';
-import { type ChannelInput, isCube } from '../../../sketch/channels/schema.ts';
+import type { ChannelInput } from '../../../sketch/channels/schema.ts';
 import { passNames, type Sources } from '../../../sketch/sources.ts';
 import { useApp } from '../../store.ts';
 import { setChannel } from './editing.ts';

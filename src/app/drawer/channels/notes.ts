@@ -1,7 +1,8 @@
 import type { Severity } from '../../../glsl/problem.ts';
 import type { FeedState } from '../../../media/feeds/feed.ts';
 import { inputLabel } from '../../../sketch/channels/describe.ts';
-import { type Channel, isCube } from '../../../sketch/channels/schema.ts';
+import { isCube } from '../../../sketch/channels/kinds.ts';
+import type { Channel } from '../../../sketch/channels/schema.ts';
 import { bytesOf, sizeText, tooHeavyForLink } from '../../../sketch/channels/weight.ts';
 import type { Sketch } from '../../../sketch/sketch.ts';
 import { sourceLabels } from '../../../sketch/sources.ts';

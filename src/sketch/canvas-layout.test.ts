@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOutCanvas } from './canvas.ts';
+import { layOutCanvas } from './canvas-layout.ts';
 
 test('a canvas fits its room, and its buffer has its shape and stays within the limit', () => {
   const side = fc.integer({ min: 100, max: 5000 });
