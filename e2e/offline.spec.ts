@@ -98,17 +98,18 @@ test('from a sub-path, it installs, outlasts an update and works with no network
   await app.expectColour([0, 255, 0]);
   expect(strays(await exported(app, 'PNG', {}), () => [0, 255, 0])).toEqual([]);
 
-  // With no tab left, the new release takes over and the old copy goes.
-  await page.goto('about:blank');
-  await expect(async () => {
-    await page.goto(`${address}?embed&size=8x8`);
-    const found = await page.evaluate(async () => [
-      document.body.dataset.release,
-      (await caches.keys()).length,
-    ]);
-    await page.goto('about:blank');
-    expect(found).toEqual(['next', 1]);
-  }).toPass({ timeout: 10_000 });
+  // With no tab left, the new release takes over and the old copy goes. A page of the same origin
+  // watches that from outside the site, since one inside would keep the old release in use.
+  const outside = new URL('/outside', address).href;
+  await page.route(outside, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto(outside);
+  const changeover = async (address) => {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration(address);
+    return [waiting?.state, active.state, (await caches.keys()).length];
+  };
+  await expect.poll(() => page.evaluate(changeover, address)).toEqual([undefined, 'activated', 1]);
+  await page.goto(`${address}?embed&size=8x8`);
+  await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
 });
 
 test('the copy never stands in for served files', async ({ app, page, shell }) => {
