@@ -194,9 +194,14 @@ void main() {
   await app.drawn();
 });
 
-for (const [cause, size, change] of [
-  ['a transform', 'uMatrix[0][0]', (page) => page.getByLabel('Scale x').fill('1000')],
-  ['a click', 'uMouse.x > 0.0 ? 1000.0 : 1.0', (page) => page.getByLabel('Shader output').click()],
+for (const [cause, event, size, change] of [
+  ['a transform', 'input', 'uMatrix[0][0]', (page) => page.getByLabel('Scale x').fill('1000')],
+  [
+    'a click',
+    'pointermove',
+    'uMouse.x > 0.0 ? 1000.0 : 1.0',
+    (page) => page.getByLabel('Shader output').click(),
+  ],
 ]) {
   test(`points that become huge by ${cause} do not freeze the page`, async ({ app, page }) => {
     await app.visit('?preset=solid-colour');
@@ -213,13 +218,16 @@ void main() {
       transform: [{ kind: 'scale' }],
     });
     await page.getByRole('tab', { name: 'Transform' }).click();
-    await page.evaluate(() => {
+    await page.evaluate((event) => {
+      // An earlier frame may still be under way, so only one that starts after the change counts.
+      let changed = false;
+      addEventListener(event, ({ target }) => (changed ||= target.matches('canvas, input')), true);
       const { drawArrays } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
-        window.firstBatch ??= count;
+        if (changed && first === 0) window.firstBatch ??= count;
         drawArrays.call(this, mode, first, count);
       };
-    });
+    }, event);
     await change(page);
     await expect(page.getByText(/Slow shader: drawing at \d+% resolution/)).toBeVisible();
     // A draw cannot be cancelled, and a thousand of these already take a second or so.
