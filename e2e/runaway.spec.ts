@@ -283,6 +283,21 @@ test('a lost context comes back with everything in it, and a second loss holds t
   expect((await app.picture()).data.equals(before.data)).toBe(true);
 });
 
+test('a context that is lost during start-up leaves the editor working', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...args) {
+      const context = getContext.apply(this, args);
+      context?.getExtension?.('WEBGL_lose_context')?.loseContext();
+      return context;
+    };
+  });
+  await page.goto('./?preset=solid-colour');
+  await expect(app.editor()).toBeAttached();
+  await app.replace(green);
+  expect(await app.text()).toBe(green);
+});
+
 test('a canvas that the device cannot draw whole is held until it is smaller', async ({
   app,
   page,

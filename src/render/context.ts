@@ -31,7 +31,8 @@ export function capabilitiesOf(gl: WebGL2RenderingContext): Capabilities {
     longestSide: Math.min(
       gl.getParameter(gl.MAX_TEXTURE_SIZE),
       gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
-      ...gl.getParameter(gl.MAX_VIEWPORT_DIMS),
+      // A lost context answers null.
+      ...(gl.getParameter(gl.MAX_VIEWPORT_DIMS) ?? []),
     ),
   };
 }
