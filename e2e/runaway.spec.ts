@@ -283,19 +283,28 @@ test('a lost context comes back with everything in it, and a second loss holds t
   expect((await app.picture()).data.equals(before.data)).toBe(true);
 });
 
-test('a context that is lost during start-up leaves the editor working', async ({ app, page }) => {
+test('a context that is lost during start-up leaves the editor working, and comes back', async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (...args) {
       const context = getContext.apply(this, args);
-      context?.getExtension?.('WEBGL_lose_context')?.loseContext();
+      if (args[0] === 'webgl2' && !window.loser) {
+        window.loser = context.getExtension('WEBGL_lose_context');
+        window.loser.loseContext();
+      }
       return context;
     };
   });
+  // A preset is the last thing in the page, so the loss is reported before the player starts.
   await page.goto('./?preset=solid-colour');
-  await expect(app.editor()).toBeAttached();
+  await expect(page.getByText('The browser reset its graphics')).toBeVisible();
   await app.replace(green);
   expect(await app.text()).toBe(green);
+  await page.evaluate(() => window.loser.restoreContext());
+  await app.expectColour([0, 255, 0]);
 });
 
 test('a canvas that the device cannot draw whole is held until it is smaller', async ({

@@ -74,13 +74,10 @@ export class Player {
     document.addEventListener('visibilitychange', () => this.#gpu?.frames.redraw());
 
     const gl = createContext(canvas);
-    if (gl) this.#start(gl);
-    else this.state.setState({ context: 'missing', pending: false });
-    canvas.addEventListener('webglcontextlost', (event) => {
-      // Without this the browser never restores it.
-      event.preventDefault();
-      this.#lose();
-    });
+    // The page may have made the context, and lost it, before the player arrived.
+    if (gl && !gl.isContextLost()) this.#start(gl);
+    else this.state.setState({ context: gl ? 'lost' : 'missing', pending: false });
+    canvas.addEventListener('webglcontextlost', () => this.#lose());
     canvas.addEventListener('webglcontextrestored', () => this.#start(gl!));
   }
 

@@ -1,5 +1,7 @@
 /** Null where the browser has no WebGL2. A second call gives the same context. */
 export function createContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
+  // Without this the browser never restores a lost context.
+  canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
   return canvas.getContext('webgl2', {
     alpha: false,
     antialias: false,
