@@ -157,6 +157,24 @@ test('a quick fix in the list mends the code in one click, and can be undone', a
   await expect(app.status).toHaveText(/^Error/);
 });
 
+test('a quick fix that is clicked before the editor has loaded is made, once', async ({
+  app,
+  page,
+}) => {
+  const { promise: clicked, resolve } = Promise.withResolvers();
+  await page.route('**/editors-*.js', (route) => clicked.then(() => route.continue()));
+  await page.reload();
+  await app.drawn();
+  const source = (level) =>
+    fragment(`float level = ${level};\ncolour = vec4(0.0, level, 0.0, 1.0);`);
+  await app.open({ fragment: source('1') });
+  await app.problems.getByRole('button', { name: "Fix: Change to '1.0'" }).dblclick();
+  await expect(app.editor()).not.toBeAttached();
+  resolve();
+  await app.expectColour([0, 255, 0]);
+  expect(await app.text()).toBe(source('1.0'));
+});
+
 test('an attribute that nothing feeds is named', async ({ app }) => {
   await app.open({ vertex: quadVertex.replaceAll('aPosition', 'corner'), fragment: red });
   await expect(app.problems).toHaveText([

@@ -119,24 +119,33 @@ function matchVertex(): void {
   if (text) replaceVertex(text);
 }
 
+/** The rest of the page works before Monaco has loaded, so a user's command may have to wait. */
+function whenLoaded(command: (ready: Editors) => void): void {
+  if (editors) command(editors);
+  else void loaded.then(() => command(editors!));
+}
+
 export function reveal(problem: SourceProblem): void {
-  editors?.reveal(problem.source, problem);
+  whenLoaded((ready) => ready.reveal(problem.source, problem));
 }
 
 export function applyFix({ source, edits }: SourceFix): void {
-  // Its ranges are good only for the text that it was found in.
-  if (useProblems.getState().sources !== useApp.getState().sketch.sources) return;
-  editors?.reveal(source, edits[0]!);
-  editors?.edit(source, edits);
+  const { sources } = useProblems.getState();
+  whenLoaded((ready) => {
+    // Its ranges are good only for the text that it was found in.
+    if (sources !== useApp.getState().sketch.sources) return;
+    ready.reveal(source, edits[0]!);
+    ready.edit(source, edits);
+  });
 }
 
 export function showSource(source: SourceName): void {
-  editors?.focus(source);
+  whenLoaded((ready) => ready.focus(source));
 }
 
 /** None until the editor has loaded. */
 export const editorShortcuts = (): ReturnType<Editors['shortcuts']> => editors?.shortcuts() ?? {};
 
 export function showPalette(): void {
-  editors?.showPalette(useApp.getState().front);
+  whenLoaded((ready) => ready.showPalette(useApp.getState().front));
 }
