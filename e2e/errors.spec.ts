@@ -175,6 +175,22 @@ test('a quick fix that is clicked before the editor has loaded is made, once', a
   expect(await app.text()).toBe(source('1.0'));
 });
 
+test('a jump that waits for the editor is dropped once another sketch is open', async ({
+  app,
+  page,
+}) => {
+  const { promise: opened, resolve } = Promise.withResolvers();
+  await page.route('**/editors-*.js', (route) => opened.then(() => route.continue()));
+  await page.reload();
+  await app.drawn();
+  await app.open({ fragment: red, sources: { bufferA: fragment('colour = missing;') } });
+  await app.problems.getByRole('button', { name: /^bufferA/ }).click();
+  await app.open({ fragment: red });
+  resolve();
+  await expect(app.editor()).toBeAttached();
+  await expect(page.getByRole('tab', { name: 'Fragment', selected: true })).toBeVisible();
+});
+
 test('an attribute that nothing feeds is named', async ({ app }) => {
   await app.open({ vertex: quadVertex.replaceAll('aPosition', 'corner'), fragment: red });
   await expect(app.problems).toHaveText([

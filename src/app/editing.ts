@@ -119,10 +119,14 @@ function matchVertex(): void {
   if (text) replaceVertex(text);
 }
 
-/** The rest of the page works before Monaco has loaded, so a user's command may have to wait. */
-function whenLoaded(command: (ready: Editors) => void): void {
-  if (editors) command(editors);
-  else void loaded.then(() => command(editors!));
+/**
+ * The rest of the page works before Monaco has loaded, so a user's command may have to wait. It is
+ * dropped if the code that it was meant for has gone by then.
+ */
+export function whenLoaded(command: (ready: Editors) => void): void {
+  if (editors) return command(editors);
+  const { sources } = useApp.getState().sketch;
+  void loaded.then(() => sources === useApp.getState().sketch.sources && command(editors!));
 }
 
 export function reveal(problem: SourceProblem): void {
@@ -130,10 +134,9 @@ export function reveal(problem: SourceProblem): void {
 }
 
 export function applyFix({ source, edits }: SourceFix): void {
-  const { sources } = useProblems.getState();
+  // Its ranges are good only for the text that it was found in.
+  if (useProblems.getState().sources !== useApp.getState().sketch.sources) return;
   whenLoaded((ready) => {
-    // Its ranges are good only for the text that it was found in.
-    if (sources !== useApp.getState().sketch.sources) return;
     ready.reveal(source, edits[0]!);
     ready.edit(source, edits);
   });

@@ -3,7 +3,7 @@ import type { Probe } from '../../language/probe/probe.ts';
 import { sameCode } from '../../plan/passes.ts';
 import type { Located } from '../../plan/unit.ts';
 import type { Result } from '../../sketch/result.ts';
-import { editorsLoaded, inspection } from '../editing.ts';
+import { inspection, whenLoaded } from '../editing.ts';
 import { latestOnly } from '../latest-only.ts';
 import { useApp } from '../store.ts';
 import { isSettled, onSettled, placeAt, refuseHeld } from './running.ts';
@@ -62,7 +62,7 @@ function start(next: Subject, range?: Located): void {
 
 export function probeRange(range: Located): void {
   useApp.setState({ front: range.source });
-  void editorsLoaded.then(() => start({}, range));
+  whenLoaded(() => start({}, range));
 }
 
 export function probeSelection(): void {
