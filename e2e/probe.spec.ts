@@ -369,6 +369,19 @@ void main() { for (int i = 0; i < 3; i++) gl_FragColor += list[2 - i] + dFdx(gl_
   await expectValue(app, 3, 12, [3.5 / 8 - 1, 12.5 / 8 - 1]);
 });
 
+test('pinned values go with the text that a paste replaces', async ({ app, page }) => {
+  await app.visit(address);
+  await app.open({ fragment: fragment('float before = 1.0;\ncolour = vec4(before);') });
+  await app.canvas.click({ modifiers: ['Alt'] });
+  const values = page.locator('.pinned-value');
+  await expect(values.first()).toHaveText(/before/);
+  await app.replace(fragment('colour = missing;'));
+  await expect(app.status).toHaveText(/^Error/);
+  await expect(values).toHaveCount(0);
+  await app.replace(fragment('float after = 1.0;\ncolour = vec4(after);'));
+  await expect(values.first()).toHaveText(/after/);
+});
+
 test('a pinned pixel annotates each assignment, for one compile', async ({ app, page }) => {
   const calls = await app.countCalls('linkProgram');
   await app.visit(address);

@@ -152,6 +152,8 @@ export class Editors {
     editor.onDidChangeModelContent(({ changes, isUndoing, isRedoing }) => {
       const text = textOf(editor.getModel()!);
       const whole = !isUndoing && !isRedoing && changes[0]!.text.length >= text.trim().length;
+      // The lines of any pinned values are gone, so those would pile up on the last one.
+      if (whole) this.inspection.showNotes([]);
       host.edited(source, text, whole);
     });
     addCommands(editor, host.actions);
