@@ -325,6 +325,11 @@ test('a canvas that the device cannot draw whole is held until it is smaller', a
   await page.keyboard.press('Enter');
   await app.drawn();
   await app.expectColour([0, 255, 0], 2047, 1);
+
+  // Four times the room is 2,560 pixels, but a size that follows the room gives way.
+  await app.open({ fragment: green, canvas: { size: 'fit', pixelRatio: 4 } });
+  await app.drawn();
+  expect(await app.canvas.evaluate(({ width }) => width)).toBe(2048);
 });
 
 test('calls that multiply without any loop are held', async ({ app }) => {

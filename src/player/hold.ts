@@ -32,7 +32,7 @@ export const holds = {
   }),
   oversized: (longestSide: number): Hold => ({
     summary: 'the canvas is too large for this device',
-    message: `The graphics of this device draw at most ${count(longestSide)} pixels a side. Choose a smaller size or pixel ratio.`,
+    message: `The graphics of this device draw at most ${count(longestSide)} pixels a side. Choose a smaller size.`,
     final: true,
   }),
   enormous: {

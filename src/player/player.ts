@@ -169,6 +169,7 @@ export class Player {
 
   #start(gl: WebGL2RenderingContext): void {
     const renderer = new Renderer(gl);
+    this.#viewport.longestSide = renderer.longestSide;
     this.#media.attach(gl);
     const trial = (underWay: boolean): void =>
       this.#options.onTrial?.(underWay ? this.#sketch : undefined);

@@ -10,6 +10,7 @@ export class Viewport {
   #settings: CanvasSettings = { size: 'fit', pixelRatio: 'auto' };
   #buffer: Size = [1, 1];
   #shown: Size = [1, 1];
+  #longestSide = Infinity;
 
   /** A `fixed` size outranks that of any sketch. */
   constructor(canvas: HTMLCanvasElement, fixed: Size | undefined, resized: () => void) {
@@ -37,6 +38,11 @@ export class Viewport {
     this.#layOut();
   }
 
+  set longestSide(pixels: number) {
+    this.#longestSide = pixels;
+    if (Math.max(...this.#buffer) > pixels) this.#layOut();
+  }
+
   get isAdaptive(): boolean {
     return isAdaptive(this.#settings);
   }
@@ -55,6 +61,7 @@ export class Viewport {
       this.#settings,
       [room.width, room.height],
       devicePixelRatio,
+      this.#longestSide,
     );
     this.#canvas.style.width = `${shown[0]}px`;
     this.#canvas.style.height = `${shown[1]}px`;

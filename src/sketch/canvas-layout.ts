@@ -13,11 +13,15 @@ export function isAdaptive({ size, pixelRatio }: CanvasSettings): boolean {
   return !Array.isArray(size) && pixelRatio === 'auto';
 }
 
-/** Places the canvas in a `room` of CSS pixels, on a screen with `screenRatio` pixels to each. */
+/**
+ * Places the canvas in a `room` of CSS pixels, on a screen with `screenRatio` pixels to each. A size
+ * that follows the room stays within the GPU's `longestSide`.
+ */
 export function layOutCanvas(
   { size, pixelRatio }: CanvasSettings,
   room: Size,
   screenRatio: number,
+  longestSide = Infinity,
 ): CanvasLayout {
   const [roomWidth, roomHeight] = room;
   if (Array.isArray(size)) {
@@ -28,7 +32,7 @@ export function layOutCanvas(
   const [width, height] = size === 'fit' ? room : [wide, (wide * 9) / 16];
   const shown: Size = [Math.floor(width), Math.floor(height)];
   const wanted = pixelRatio === 'auto' ? screenRatio : pixelRatio;
-  const scale = Math.min(wanted, limits.canvasSide / Math.max(...shown, 1));
+  const scale = Math.min(wanted, Math.min(limits.canvasSide, longestSide) / Math.max(...shown, 1));
   const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
   return { buffer: [pixels(shown[0]), pixels(shown[1])], shown };
 }
