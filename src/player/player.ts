@@ -85,6 +85,11 @@ export class Player {
     return this.#clock.time;
   }
 
+  /** True when the processor stands in for a GPU. */
+  get software(): boolean {
+    return this.#gpu?.renderer.software ?? false;
+  }
+
   /** Starts a sketch from its beginning. With `unfinished`, it starts held. */
   open(sketch: Sketch, unfinished = false): void {
     const { time } = this.#options;

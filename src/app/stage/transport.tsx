@@ -63,7 +63,7 @@ function Readouts(): ReactNode {
         const text = `${moves && playing ? Math.round((second.frames * 1000) / elapsed) : '–'} fps`;
         if (frameRate.current!.textContent !== text) frameRate.current!.textContent = text;
         second = { start: performance.now(), frames: 0 };
-      } else if (playing && pace < framesPerReadout && time >= shown) {
+      } else if (player.software && playing && pace < framesPerReadout && time >= shown) {
         return;
       }
       shown = time;
