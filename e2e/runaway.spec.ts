@@ -194,11 +194,11 @@ void main() {
   await app.drawn();
 });
 
-for (const [cause, event, size, change] of [
-  ['a transform', 'input', 'uMatrix[0][0]', (page) => page.getByLabel('Scale x').fill('1000')],
+for (const [cause, uniform, size, change] of [
+  ['a transform', 'uMatrix', 'uMatrix[0][0]', (page) => page.getByLabel('Scale x').fill('1000')],
   [
     'a click',
-    'pointermove',
+    'uMouse',
     'uMouse.x > 0.0 ? 1000.0 : 1.0',
     (page) => page.getByLabel('Shader output').click(),
   ],
@@ -218,20 +218,21 @@ void main() {
       transform: [{ kind: 'scale' }],
     });
     await page.getByRole('tab', { name: 'Transform' }).click();
-    await page.evaluate((event) => {
-      // An earlier frame may still be under way, so only one that starts after the change counts.
-      let changed = false;
-      addEventListener(event, ({ target }) => (changed ||= target.matches('canvas, input')), true);
+    await page.evaluate((uniform) => {
       const { drawArrays } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
-        if (changed && first === 0) window.firstBatch ??= count;
+        const program = this.getParameter(this.CURRENT_PROGRAM);
+        const place = this.getUniformLocation(program, uniform);
+        const [, , width, height] = this.getParameter(this.VIEWPORT);
+        if (place && this.getUniform(program, place)[0] > 1)
+          window.firstFragments ??= count * width * height;
         drawArrays.call(this, mode, first, count);
       };
-    }, event);
+    }, uniform);
     await change(page);
     await expect(page.getByText(/Slow shader: drawing at \d+% resolution/)).toBeVisible();
-    // A draw cannot be cancelled, and a thousand of these already take a second or so.
-    expect(await page.evaluate(() => window.firstBatch)).toBeLessThan(1000);
+    // A draw cannot be cancelled. All of the points at full size are ten billion fragments.
+    expect(await page.evaluate(() => window.firstFragments)).toBeLessThan(5e8);
   });
 }
 
